@@ -1,0 +1,19 @@
+import { defineConfig } from '@pandacss/dev';
+import { globalCss, keyframes } from './src/theme/global.ts';
+import { recipes } from './src/theme/recipes.ts';
+import { textStyles } from './src/theme/text-styles.ts';
+import { breakpoints, semanticTokens, tokens } from './src/theme/tokens.ts';
+
+export default defineConfig({
+  // The CSS is inlined in every page, so Panda's default theme is left out.
+  presets: ['@pandacss/preset-base'],
+  preflight: true,
+  include: ['./src/**/*.{ts,tsx}'],
+  // The visualizer's styles must not reach visitors.
+  exclude: process.env.NODE_ENV === 'production' ? ['./src/inspector/**'] : [],
+  outdir: '.generated/panda',
+  importMap: '#panda',
+  conditions: { extend: { light: '[data-tone=light] &', dark: '[data-tone=dark] &' } },
+  globalCss,
+  theme: { breakpoints, tokens, semanticTokens, textStyles, keyframes, recipes },
+});

@@ -1,0 +1,34 @@
+import { defineGlobalStyles, defineKeyframes } from '@pandacss/dev';
+
+export const globalCss = defineGlobalStyles({
+  html: {
+    bg: 'night',
+    fontFamily: 'body',
+    // Keeps a focused or linked element clear of the fixed bar and the chat button.
+    scrollPaddingTop: 'calc({sizes.bar} + 1.5rem)',
+    scrollPaddingBottom: '5.5rem',
+  },
+  body: {
+    bg: 'paper',
+    color: 'fg',
+    textStyle: 'body',
+    overflowWrap: 'break-word',
+    WebkitFontSmoothing: 'antialiased',
+  },
+  '[data-tone]': { color: 'fg' },
+  'h1, h2, h3': { textWrap: 'balance' },
+  'button:enabled, summary': { cursor: 'pointer' },
+  '.lucide': { flexShrink: 0 },
+  ':focus-visible': { outline: '3px solid {colors.focus}', outlineOffset: '2px' },
+  ':is(main, h1, h2, h3)[tabindex="-1"]': { outline: 'none' },
+  '::selection': { bg: 'gold', color: 'night' },
+  '*, *::before, *::after': {
+    _motionReduce: { animation: 'none !important', transition: 'none !important' },
+  },
+});
+
+export const keyframes = defineKeyframes({
+  fade: { from: { opacity: 0 } },
+  rise: { from: { opacity: 0, translate: '0 0.75rem' } },
+  spin: { to: { rotate: '360deg' } },
+});

@@ -1,0 +1,18 @@
+export const palette = {
+  night: '#120f26',
+  dusk: '#1e1a3c',
+  paper: '#fbf7ef',
+  sand: '#f2eadb',
+  line: '#e2d7c2',
+  white: '#ffffff',
+  ink: '#1b1733',
+  muted: '#5b5670',
+  haze: '#bdb8d6',
+  edge: '#8d869c',
+  gold: '#f2bb4b',
+  glow: '#f8d27f',
+  ruby: '#a82a4a',
+  cobalt: '#2a49b0',
+  teal: '#146a70',
+  violet: '#57308f',
+};

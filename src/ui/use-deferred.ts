@@ -1,0 +1,48 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+
+/** Dispatched on `window` when something the visitor asked for could not be fetched. */
+export const loadFailedEvent = 'clerestory:load-failed';
+
+function whenIdle(run: () => void, signal: AbortSignal) {
+  const runUnlessAborted = () => signal.aborted || run();
+  const schedule = () =>
+    'requestIdleCallback' in globalThis
+      ? requestIdleCallback(runUnlessAborted)
+      : setTimeout(runUnlessAborted, 200);
+  if (document.readyState === 'complete') schedule();
+  else addEventListener('load', schedule, { signal });
+}
+
+/**
+ * A module kept out of the first load: fetched when `wanted`, or else once the page is idle.
+ * `React.lazy` would hold it back for 300 ms, which a visitor feels.
+ * After a failure it is fetched again on reconnect and on the next click.
+ */
+export function useDeferred<Module>(load: () => Promise<Module>, wanted: boolean) {
+  const [loaded, setLoaded] = useState<{ module: Module }>();
+  const fetchModule = useEffectEvent(load);
+
+  useEffect(() => {
+    if (loaded) return;
+    const stop = new AbortController();
+    const { signal } = stop;
+
+    async function attempt() {
+      try {
+        const module = await fetchModule();
+        if (!signal.aborted) setLoaded({ module });
+      } catch {
+        if (!wanted || signal.aborted) return;
+        dispatchEvent(new Event(loadFailedEvent));
+        addEventListener('online', attempt, { signal });
+        addEventListener('click', attempt, { signal });
+      }
+    }
+
+    if (wanted) void attempt();
+    else whenIdle(attempt, signal);
+    return () => stop.abort();
+  }, [loaded, wanted]);
+
+  return loaded?.module;
+}
