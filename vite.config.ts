@@ -4,5 +4,6 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [react()],
-  css: { postcss: { plugins: [panda()] } },
+  // Panda and Vite each bring their own PostCSS, whose types differ only by name.
+  css: { postcss: { plugins: [panda() as { postcssPlugin: string }] } },
 });

@@ -35,7 +35,14 @@ export const tokens = defineTokens({
     gutter: 'clamp(1.25rem, 4vw, 2.5rem)',
     section: 'clamp(4rem, 2.9rem + 4.5vw, 6.5rem)',
   }),
-  sizes: values({ ...scale, bar, full: '100%', content: '75rem', prose: '42rem', control: '3.25rem' }),
+  sizes: values({
+    ...scale,
+    bar,
+    full: '100%',
+    content: '75rem',
+    prose: '42rem',
+    control: '3.25rem',
+  }),
   radii: values({ sm: '6px', control: '12px', card: '18px', full: '999px' }),
   shadows: values({
     card: '0 18px 40px -24px rgb(18 15 38 / 0.35)',
