@@ -1,0 +1,93 @@
+import { type Colour, lead, sheets } from './palette.ts';
+
+export type Point = readonly [x: number, y: number];
+export type View = readonly [left: number, top: number, width: number, height: number];
+/** One colour, or several to choose between pane by pane. */
+export type Glass = Colour | readonly Colour[];
+
+/** The point `radius` from the centre, `degrees` clockwise from straight up. */
+export function polar(radius: number, degrees: number, [x, y]: Point = [0, 0]): Point {
+  const angle = (degrees * Math.PI) / 180;
+  return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+}
+
+/** Path data with its numbers and points rounded, which halves the size of a file. */
+export function path(text: TemplateStringsArray, ...values: (number | Point)[]) {
+  const rounded = values.map((value) => [value].flat().map(Math.round).join(' '));
+  return String.raw(text, ...rounded);
+}
+
+export const times = (count: number, draw: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => draw(index)).join('');
+
+export const place = ([x, y]: Point, degrees: number, drawing: string, scale = 1) =>
+  `<g transform="${path`translate(${x} ${y})rotate(${degrees})`}scale(${scale})" stroke-width="${(4 / scale).toFixed(1)}">${drawing}</g>`;
+
+/** Draws the right half, then draws it again from fresh glass for the left. */
+export const mirrored = (draw: () => string) => `<g transform="scale(-1 1)">${draw()}</g>${draw()}`;
+
+/** A strip of lead with no glass of its own. */
+export const came = (outline: string, width = 4) =>
+  `<path d="${outline}" fill="none" stroke-width="${width}"/>`;
+
+function shade(hex: string, toward: number, amount: number) {
+  const channels = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+  const mixed = channels.map((value) => Math.round(value + (toward - value) * amount));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Cuts the panes of one window. The same seed always picks the same sheets. */
+export function createGlazier(view: View, seed: number) {
+  const used = new Map<string, string>();
+  let clips = 0;
+  let state = seed;
+
+  const random = () => (state = (state * 16807) % 2147483647) / 2147483647;
+  const pick = <Item>(items: readonly Item[]) => items[Math.floor(random() * items.length)] as Item;
+
+  function fill(glass: Glass) {
+    const hex = pick(sheets[pick([glass].flat())]);
+    if (!used.has(hex)) used.set(hex, `g${used.size}`);
+    return `fill="url(#${used.get(hex)})"`;
+  }
+
+  const pane = (outline: string, glass: Glass) => `<path d="${outline}" ${fill(glass)}/>`;
+
+  const disc = ([x, y]: Point, radius: number, glass: Glass) =>
+    `<circle ${path`cx="${x}" cy="${y}" r="${radius}"`} ${fill(glass)}/>`;
+
+  /** A background pane, left out when all its corners lie beyond one edge of the view. */
+  function quarry(corners: Point[], outline: string, glass: Glass) {
+    const [left, top, width, height] = view;
+    const drawn = pane(outline, glass);
+    const margin = 12;
+    const unseen =
+      corners.every(([x]) => x < left - margin) ||
+      corners.every(([x]) => x > left + width + margin) ||
+      corners.every(([, y]) => y < top - margin) ||
+      corners.every(([, y]) => y > top + height + margin);
+    return unseen ? '' : drawn;
+  }
+
+  /** Fills an outline with smaller panes, and leads it more heavily so that the figure reads. */
+  function inlay(outline: string, panes: string) {
+    const id = `c${clips++}`;
+    return `<clipPath id="${id}"><path d="${outline}"/></clipPath><g clip-path="url(#${id})">${panes}</g>${came(outline, 6)}`;
+  }
+
+  /** Light thins toward the edge of each pane, as it does through hand-blown glass. */
+  const gradients = () =>
+    [...used]
+      .map(
+        ([hex, id]) =>
+          `<radialGradient id="${id}" cx=".42" cy=".38" r=".8"><stop stop-color="${shade(hex, 255, 0.1)}"/><stop offset=".5" stop-color="${hex}"/><stop offset="1" stop-color="${shade(hex, 18, 0.2)}"/></radialGradient>`,
+      )
+      .join('');
+
+  const leaded = (panes: string) =>
+    `<g stroke="${lead}" stroke-width="4" stroke-linejoin="round" stroke-linecap="round">${panes}</g>`;
+
+  return { view, random, pane, disc, quarry, inlay, gradients, leaded };
+}
+
+export type Glazier = ReturnType<typeof createGlazier>;
