@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { isDate, isZone, slotIn } from './booking-calendar.ts';
+import { bookingSettings } from './booking-settings.ts';
+import { email, line, longText, ministry, personName, phone } from './fields.ts';
+import { stamped, stampEntries, type Stamp } from './submission.ts';
+
+const noDate = 'Choose a date';
+const noSlot = 'Choose one of the times shown';
+
+/** Whether the date can still be booked depends on the clock: ask `whyUnavailable`. */
+export const bookCallAnswers = v.object({
+  name: personName,
+  email,
+  phone,
+  ministry,
+  goals: longText('A note on your goals'),
+  callType: v.optional(
+    v.picklist(['video', 'phone'], 'Choose a video call or a phone call'),
+    'video',
+  ),
+  selectedDate: v.pipe(v.string(noDate), v.check(isDate, noDate)),
+  selectedTimeFinnish: v.picklist(bookingSettings.slots, noSlot),
+  timezone: v.pipe(line('Your time zone'), v.check(isZone, 'Choose your time zone from the list')),
+});
+
+export function bookCallPayload(answers: v.InferOutput<typeof bookCallAnswers>, stamp: Stamp) {
+  return {
+    ...answers,
+    ...slotIn(answers.timezone, answers.selectedDate, answers.selectedTimeFinnish),
+    source: 'book_call_page',
+    ...stamped(stamp),
+  };
+}
+
+export const bookCallPayloadSchema = v.pipe(
+  v.object({
+    ...bookCallAnswers.entries,
+    selectedTime: line('Your time'),
+    timezoneDisplay: line('The name of your time zone'),
+    source: line('The source'),
+    ...stampEntries,
+  }),
+  // The instant comes from the agency's date and time, whatever the request claims.
+  v.transform((call) => {
+    const { startsAt, localDate, selectedTime } = slotIn(
+      call.timezone,
+      call.selectedDate,
+      call.selectedTimeFinnish,
+    );
+    return { ...call, startsAt, localDate, selectedTime };
+  }),
+);

@@ -1,0 +1,67 @@
+// Dates are `yyyy-MM-dd` in the agency's zone, and `now` is milliseconds since 1970.
+import { DateTime, IANAZone } from 'luxon';
+import { bookingSettings } from './booking-settings.ts';
+
+// Payloads are read by machines, so the visitor's language must not change their digits or names.
+const inAgencyZone = {
+  zone: bookingSettings.zone,
+  locale: 'en-US',
+  numberingSystem: 'latn',
+  outputCalendar: 'gregory',
+} as const;
+
+const dateOf = (time: DateTime) => time.toFormat('yyyy-MM-dd');
+
+const daysFrom = (now: number, days: number) =>
+  dateOf(DateTime.fromMillis(now, inAgencyZone).plus({ days }));
+
+export const isDate = (text: string) =>
+  /^[12]\d{3}-\d\d-\d\d$/.test(text) && DateTime.fromISO(text, inAgencyZone).isValid;
+
+export const isZone = (name: string) => IANAZone.isValidZone(name);
+
+export const latestDate = (now: number) => daysFrom(now, bookingSettings.horizonDays);
+
+export const unavailableMessages = {
+  tooSoon: `Choose a date at least ${bookingSettings.noticeDays} days from today`,
+  tooFar: `Choose a date within the next ${bookingSettings.horizonDays} days`,
+  weekend: 'Choose a weekday',
+  closed: 'We are closed that day. Choose another date',
+};
+
+export function whyUnavailable(
+  date: string,
+  now: number,
+): keyof typeof unavailableMessages | undefined {
+  const { noticeDays, closedWeekdays, closedDates } = bookingSettings;
+  if (date < daysFrom(now, noticeDays)) return 'tooSoon';
+  if (date > latestDate(now)) return 'tooFar';
+  if (closedWeekdays.includes(DateTime.fromISO(date, inAgencyZone).weekday)) return 'weekend';
+  return closedDates.includes(date) ? 'closed' : undefined;
+}
+
+export function earliestDate(now: number): string {
+  let days = bookingSettings.noticeDays;
+  while (days < bookingSettings.horizonDays && whyUnavailable(daysFrom(now, days), now)) days += 1;
+  return daysFrom(now, days);
+}
+
+const slotTime = (date: string, slot: string) => DateTime.fromISO(`${date}T${slot}`, inAgencyZone);
+
+/** The instant of a slot, like `2027-01-11T08:00:00Z`. */
+export const slotStart = (date: string, slot: string) =>
+  slotTime(date, slot).toUTC().toFormat("yyyy-MM-dd'T'HH:mm:ss'Z'");
+
+/** A slot as a visitor in `zone` sees it, with the offset that the zone has on that date. */
+export function slotIn(zone: string, date: string, slot: string) {
+  const local = slotTime(date, slot).setZone(zone);
+  return {
+    startsAt: slotStart(date, slot),
+    localDate: dateOf(local),
+    selectedTime: local.toFormat('h:mm a'),
+    timezoneDisplay:
+      zone === bookingSettings.zone
+        ? bookingSettings.zoneLabel
+        : `Your Local Time (${local.toFormat('ZZZZ')})`,
+  };
+}

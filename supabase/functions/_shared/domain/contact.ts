@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { email, line, longText, personName, phone } from './fields.ts';
+import { stamped, stampEntries, type Stamp } from './submission.ts';
+
+export const contactAnswers = v.object({
+  name: personName,
+  phone,
+  email,
+  message: longText('A message'),
+});
+
+export function contactPayload(answers: v.InferOutput<typeof contactAnswers>, stamp: Stamp) {
+  return { ...answers, source: 'contact_form', ...stamped(stamp) };
+}
+
+export const contactPayloadSchema = v.object({
+  ...contactAnswers.entries,
+  source: line('The source'),
+  ...stampEntries,
+});

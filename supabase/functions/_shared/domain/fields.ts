@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import {
+  isLocalFile,
+  meantEmail,
+  meantLine,
+  meantLink,
+  meantText,
+  webAddress,
+} from './typed-text.ts';
+
+const limits = { line: 200, email: 254, link: 2000, longText: 10_000 };
+
+/** Far beyond every limit. Such text is refused unread, as normalising it can take seconds. */
+const unreadableLength = 4 * limits.longText;
+
+function text(meant: (typed: string) => string, limit: number) {
+  return v.pipe(
+    v.string('This answer must be text'),
+    v.transform((typed) => (typed.length > unreadableLength ? typed : meant(typed))),
+    v.check(
+      (answer) => [...answer].length <= limit,
+      `Shorten this to ${String(limit).replace(/\B(?=\d{3}$)/, ',')} characters or fewer`,
+    ),
+  );
+}
+
+const required = (label: string) => v.nonEmpty<string, string>(`${label} is required`);
+
+/** A required one-line answer. `label` names it in the message: "Your name is required". */
+export const line = (label: string) => v.pipe(text(meantLine, limits.line), required(label));
+
+export const optionalLine = () => v.optional(text(meantLine, limits.line), '');
+
+export const longText = (label: string) =>
+  v.pipe(text(meantText, limits.longText), required(label));
+
+export const optionalLongText = () => v.optional(text(meantText, limits.longText), '');
+
+export const personName = line('Your name');
+
+export const ministry = line('Your church or ministry name');
+
+/** Kept as written: a person dials it, and no pattern fits every country and extension. */
+export const phone = optionalLine();
+
+const emailPattern =
+  /^(?!\.)(?!.*\.[.@])[^\s@<>()[\],;:"\\]+@([\p{L}\p{N}][\p{L}\p{M}\p{N}-]*\.)+\p{L}[\p{L}\p{M}\p{N}-]+$/u;
+
+export const email = v.pipe(
+  text(meantEmail, limits.email),
+  required('Your email address'),
+  v.check((address) => !/@[^@]*[\s,;][^@]*@/.test(address), 'Enter just one email address'),
+  v.regex(emailPattern, 'Enter an email address like name@example.org'),
+);
+
+export const link = v.pipe(
+  text(meantLink, limits.link),
+  required('A link to your video'),
+  v.check(
+    (answer) => !isLocalFile(answer),
+    'That file is on your computer. Upload it to YouTube, Google Drive or Dropbox first, then paste its link here',
+  ),
+  v.check(
+    (answer) => !/(https?:\/\/|www\.)\S+ .*(https?:\/\/|www\.)/i.test(answer),
+    'Paste just one link',
+  ),
+  v.check(
+    (answer) => webAddress(answer) === answer,
+    'Paste a web link to your video, like https://youtu.be/…',
+  ),
+);

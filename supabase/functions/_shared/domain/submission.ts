@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { line } from './fields.ts';
+import { meantLine } from './typed-text.ts';
+
+export const formNames = [
+  'free-sample',
+  'plan-interest',
+  'contact',
+  'hiring',
+  'book-call',
+] as const;
+
+export type FormName = (typeof formNames)[number];
+
+/** What the browser adds to a visitor's answers. `trap` is the hidden field, usually empty. */
+export type Stamp = { id: string; timestamp: string; trap: string; url: string; userAgent: string };
+
+/** The visitor cannot mend these, so whatever they hold is tidied and never refused. */
+const observed = (typed: unknown) =>
+  meantLine((typeof typed === 'string' ? typed : '').slice(0, 2000));
+
+export const stamped = ({ id, timestamp, trap }: Stamp) => ({
+  timestamp,
+  submission_id: id,
+  ...(observed(trap) ? { trap: observed(trap) } : {}),
+});
+
+export const metadata = <Source extends string>(source: Source, { url, userAgent }: Stamp) => ({
+  source,
+  url: observed(url),
+  userAgent: observed(userAgent),
+});
+
+export const orNotProvided = (answer: string) => answer || 'Not provided';
+
+const observedText = v.pipe(v.optional(v.unknown(), ''), v.transform(observed));
+
+/** The keys that every payload has. */
+export const stampEntries = {
+  timestamp: v.pipe(
+    line('The time of sending'),
+    v.check(
+      (time) => /^\d{4}-\d\d-\d\dT/.test(time) && !Number.isNaN(Date.parse(time)),
+      'Give the time of sending like 2027-01-11T08:00:00Z',
+    ),
+  ),
+  submission_id: v.optional(line('The submission id')),
+  trap: v.optional(observedText),
+};
+
+export const metadataSchema = v.object({
+  source: line('The source'),
+  url: observedText,
+  userAgent: observedText,
+});
+
+/** Payload keys that differ from the names of the inputs they come from. */
+const inputNames = new Map([
+  ['ministry_name', 'ministry'],
+  ['video_url', 'videoUrl'],
+]);
+
+export function issuesByField(issues: readonly v.BaseIssue<unknown>[]): Record<string, string> {
+  const errors: Record<string, string> = {};
+  for (const issue of issues) {
+    const key = String(issue.path?.findLast((step) => step.type === 'object')?.key ?? 'body');
+    const shapeMessage = issue.input === undefined ? 'This is required' : 'This must be an object';
+    errors[inputNames.get(key) ?? key] ??= issue.type === 'object' ? shapeMessage : issue.message;
+  }
+  return errors;
+}
+
+/** Each invalid field's first message, in the form's order. Empty when all is valid. */
+export const fieldErrors = (schema: v.GenericSchema, value: unknown) =>
+  issuesByField(v.safeParse(schema, value, { abortPipeEarly: true }).issues ?? []);

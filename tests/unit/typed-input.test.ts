@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { email, link, longText, personName, phone } from '#domain/fields.ts';
+import cases from '#tests/cases/typed-input.json';
+
+const fields = { email, videoUrl: link, phone, name: personName, message: longText('A message') };
+type Field = keyof typeof fields;
+
+const refusals: Record<string, RegExp> = {
+  'asks for an address like name@example.org': /address like name@example\.org/,
+  'asks for one address': /one email address/,
+  'asks for a link': /link/,
+  'asks for a web link': /web link/,
+  'says that a file on their computer must be uploaded somewhere first': /your computer.*Upload/,
+  'says that it is required': /required/,
+};
+
+function read(field: Field, typed: string) {
+  const result = v.safeParse(fields[field], typed, { abortPipeEarly: true });
+  return result.success ? { means: result.output } : { refused: result.issues[0].message };
+}
+
+describe.each(Object.keys(fields) as Field[])('%s', (field) => {
+  test.each<{ typed: string; means?: string; refused?: string }>(cases[field])(
+    'reads $typed',
+    ({ typed, means, refused }) => {
+      expect(read(field, typed)).toEqual(
+        refused ? { refused: expect.stringMatching(refusals[refused] ?? refused) } : { means },
+      );
+    },
+  );
+
+  test('reads its own result unchanged, with nothing that Postgres refuses', () => {
+    const piece = fc.oneof(
+      fc.string({ unit: 'binary', maxLength: 2 }),
+      fc.constantFrom('\0', '\ud83d', '\u200b', '\u0308', ' ', '\r\n', '.', '<', '>', '/', '?'),
+    );
+    const noise = fc.array(piece, { maxLength: 3 }).map((pieces) => pieces.join(''));
+    const core = fc.constantFrom('a@Example.org', 'https://example.org/a', 'example.org', 'Ann');
+    fc.assert(
+      fc.property(noise, core, noise, (...parts) => {
+        const { means } = read(field, parts.join(''));
+        if (means === undefined) return;
+        expect(read(field, means)).toEqual({ means });
+        expect(means.isWellFormed() && !means.includes('\0')).toBe(true);
+      }),
+      { seed: 1, numRuns: 2000 },
+    );
+  });
+});
+
+test.each<[Field, string, string]>([
+  ['email', 'office@example.org <office@example.org>', 'office@example.org'],
+  ['email', 'mailto:office@example.org?subject=Hello', 'office@example.org'],
+  ['email', 'pastori@Hyvä.example', 'pastori@hyvä.example'],
+  ['videoUrl', 'It is here (https://example.org/live/12).', 'https://example.org/live/12'],
+  ['videoUrl', 'https://example.org/Easter Sunday.mp4', 'https://example.org/Easter%20Sunday.mp4'],
+  ['videoUrl', 'www.example.org/watch', 'https://www.example.org/watch'],
+  ['name', 'Grace\r\nBcc: someone', 'Grace Bcc: someone'],
+])('%s %j means %j', (field, typed, means) => {
+  expect(read(field, typed)).toEqual({ means });
+});
+
+test.each<[Field, string, RegExp]>([
+  ['email', 'Ann <a@example.org>, Bo <b@example.org>', /one email address/],
+  ['videoUrl', 'sermon.mp4', /your computer/],
+  ['videoUrl', '/Users/ann/Movies/sermon.mov', /your computer/],
+  ['videoUrl', 'pastor@example.org', /web link/],
+  ['videoUrl', '12.25', /web link/],
+  ['videoUrl', 'https://example.org/1 https://example.org/2', /one link/],
+])('%s %j is refused', (field, typed, message) => {
+  expect(read(field, typed).refused).toMatch(message);
+});
+
+test.each<[Field, number, string]>([
+  ['name', 200, ''],
+  ['email', 254, '@example.org'],
+  ['message', 10_000, '🙏'],
+])('%s holds %i characters and refuses one more', (field, limit, ending) => {
+  const longest = 'a'.repeat(limit - [...ending].length) + ending;
+  expect(read(field, longest)).toEqual({ means: longest });
+  expect(read(field, `a${longest}`).refused).toContain(limit.toLocaleString('en-US'));
+});
+
+test('a link holds 2,000 characters and refuses one more', () => {
+  const longest = 'https://example.org/'.padEnd(2000, 'a');
+  expect(read('videoUrl', longest)).toEqual({ means: longest });
+  expect(read('videoUrl', `${longest}a`).refused).toContain('2,000');
+});
