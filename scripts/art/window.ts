@@ -2,28 +2,31 @@ import type { Mood, Scene, Shape } from '#content/art.ts';
 import { createGlazier, type View } from './glazier.ts';
 import { lead } from './palette.ts';
 import { type DrawScene, ring } from './patterns.ts';
+import { book, crown, lamp, shield } from './scenes/emblems.ts';
 import { church, mountain, star, sunrise, tree } from './scenes/land.ts';
+import { dove, lily, vine, wheat } from './scenes/living.ts';
 import { rose } from './scenes/rose.ts';
+import { boat, water } from './scenes/sea.ts';
 
 const drawings: Record<Scene, DrawScene> = {
   rose,
   'sunrise-left': sunrise(-1),
   sunrise: sunrise(0),
   'sunrise-right': sunrise(1),
-  boat: rose,
-  book: rose,
+  boat,
+  book,
   church,
-  crown: rose,
-  dove: rose,
-  lamp: rose,
-  lily: rose,
+  crown,
+  dove,
+  lamp,
+  lily,
   mountain,
-  shield: rose,
+  shield,
   star,
   tree,
-  vine: rose,
-  water: rose,
-  wheat: rose,
+  vine,
+  water,
+  wheat,
 };
 
 /** A figure fits within 260 of the origin. A tall window leaves room below it for a title. */
@@ -32,6 +35,10 @@ const views: Record<Shape, View> = {
   tall: [-225, -345, 450, 800],
   wide: [-560, -315, 1120, 630],
 };
+
+/** The sun behind the glass: brightest at the figure, falling away to the stonework. */
+const daylight = (reach: number) =>
+  `<radialGradient id="daylight" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="${reach}"><stop stop-color="#fff6d6" stop-opacity=".16"/><stop offset=".5" stop-color="#fff6d6" stop-opacity="0"/><stop offset=".6" stop-color="${lead}" stop-opacity="0"/><stop offset="1" stop-color="${lead}" stop-opacity=".22"/></radialGradient>`;
 
 /** One stained-glass window as an SVG document. */
 export function drawWindow(scene: Scene, shape: Shape, mood: Mood) {
@@ -44,9 +51,18 @@ export function drawWindow(scene: Scene, shape: Shape, mood: Mood) {
       `<clipPath id="round"><circle r="280"/></clipPath><g clip-path="url(#round)">${panes}</g>` +
       ring(glazier, [0, 0], [278, 302], 48, (index) => (index % 2 ? border : 'amber'));
   }
-  const backing =
+  const [left, top, width, height] = view;
+  const whole = (fill: string) =>
     shape === 'round'
-      ? `<circle r="306" fill="${lead}"/>`
-      : `<path d="M${view[0]} ${view[1]}h${view[2]}v${view[3]}H${view[0]}Z" fill="${lead}"/>`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view.join(' ')}" width="${view[2]}" height="${view[3]}">${glazier.gradients()}${backing}${glazier.leaded(panes)}</svg>`;
+      ? `<circle r="305" fill="${fill}"/>`
+      : `<path d="M${left} ${top}h${width}v${height}H${left}Z" fill="${fill}"/>`;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view.join(' ')}" width="${width}" height="${height}">`,
+    daylight(shape === 'round' ? 305 : 620),
+    glazier.gradients(),
+    whole(lead),
+    glazier.leaded(panes),
+    whole('url(#daylight)'),
+    '</svg>',
+  ].join('');
 }
