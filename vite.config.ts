@@ -1,9 +1,26 @@
 import panda from '@pandacss/dev/postcss';
+import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { devPage } from './scripts/build/dev-page.ts';
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [
+    tanstackRouter({
+      target: 'react',
+      autoCodeSplitting: true,
+      generatedRouteTree: '.generated/route-tree.gen.ts',
+      tmpDir: '.generated/router',
+    }),
+    react(),
+    devPage(),
+  ],
   // Panda and Vite each bring their own PostCSS, whose types differ only by name.
   css: { postcss: { plugins: [panda() as { postcssPlugin: string }] } },
+  build: {
+    cssCodeSplit: false,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
 });

@@ -2,13 +2,15 @@ import { defineGlobalStyles, defineKeyframes } from '@pandacss/dev';
 
 export const globalCss = defineGlobalStyles({
   html: {
+    '--header-height': '{sizes.bar}',
     bg: 'night',
     fontFamily: 'body',
     // Keeps a focused or linked element clear of the fixed bar and the chat button.
-    scrollPaddingTop: 'calc({sizes.bar} + 1.5rem)',
+    scrollPaddingTop: 'calc(var(--header-height) + 1.5rem)',
     scrollPaddingBottom: '5.5rem',
   },
   body: {
+    pt: 'var(--header-height)',
     bg: 'paper',
     color: 'fg',
     textStyle: 'body',

@@ -21,10 +21,18 @@ const root = css({
   transition: 'translate 0.25s, opacity 0.2s',
 });
 
+const edge = '0.75rem';
+const offsets = {
+  top: 'calc(var(--header-height) + 0.5rem)',
+  right: edge,
+  bottom: edge,
+  left: edge,
+};
+
 export function Toaster() {
   // At the top, because a form's button, the wizard's and the chat button are all at the bottom.
   const [toaster] = useState(() =>
-    createToaster({ placement: 'top-end', gap: 8, offsets: '0.75rem', duration: 8000 }),
+    createToaster({ placement: 'top-end', gap: 8, offsets, duration: 8000 }),
   );
 
   useEffect(() => {

@@ -1,0 +1,45 @@
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Manifest } from 'vite';
+
+export const clientEntry = 'src/entry-client.tsx';
+
+export type Bundle = Awaited<ReturnType<typeof readBundle>>;
+
+/** Reads what Vite built, and takes the manifest and the stylesheet out of what gets published. */
+export async function readBundle(folder: string) {
+  const manifest: Manifest = JSON.parse(
+    await readFile(join(folder, '.vite/manifest.json'), 'utf8'),
+  );
+
+  function chunk(key: string) {
+    const found = manifest[key];
+    if (!found) throw new Error(`Vite's manifest has no entry for ${key}`);
+    return found;
+  }
+
+  function withImports(keys: string[]) {
+    const all = new Set(keys);
+    for (const key of all) for (const imported of chunk(key).imports ?? []) all.add(imported);
+    return [...all].map((key) => `/${chunk(key).file}`);
+  }
+
+  const stylesheet = join(folder, chunk('style.css').file);
+  const css = await readFile(stylesheet, 'utf8');
+  await rm(stylesheet);
+  await rm(join(folder, '.vite'), { recursive: true });
+
+  return {
+    css: css.trim(),
+    entry: `/${chunk(clientEntry).file}`,
+    fonts: Object.values(manifest)
+      .filter(({ file }) => file.endsWith('.woff2'))
+      .map(({ file }) => `/${file}`),
+    /** Everything a route needs in order to hydrate. */
+    scriptsFor(routeId: string) {
+      const source = `src/routes${routeId.replace(/\/$/, '/index')}.tsx?`;
+      const parts = Object.keys(manifest).filter((key) => key.startsWith(source));
+      return withImports([clientEntry, ...parts]);
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { RouterProvider } from '@tanstack/react-router';
+import { RouterClient } from '@tanstack/react-router/ssr/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import '#theme/index.css';
+import { createSiteRouter } from './router.ts';
+
+const router = createSiteRouter();
+
+if (import.meta.env.DEV) {
+  createRoot(document).render(<RouterProvider router={router} />);
+} else {
+  hydrateRoot(document, <RouterClient router={router} />);
+}

@@ -1,0 +1,31 @@
+import {
+  createRequestHandler,
+  renderRouterToString,
+  RouterServer,
+} from '@tanstack/react-router/ssr/server';
+import { createSiteRouter } from './router.ts';
+
+export const paths = Object.keys(createSiteRouter().routesByPath);
+
+export type RenderedPage = Awaited<ReturnType<typeof render>>;
+
+export async function render(path: string) {
+  const router = createSiteRouter();
+  const handle = createRequestHandler({
+    request: new Request(`http://localhost${path}`),
+    createRouter: () => router,
+  });
+  const response = await handle(({ responseHeaders }) =>
+    renderRouterToString({ router, responseHeaders, children: <RouterServer router={router} /> }),
+  );
+  const html = await response.text();
+
+  const match = router.state.matches.at(-1);
+  // React marks a part that threw with <!--$!--> and leaves it to the browser.
+  if (!match || !html.includes('<h1') || html.includes('<!--$!-->')) {
+    throw new Error(`${path} could not be prerendered. Open it under npm run dev to see why.`, {
+      cause: match?.error,
+    });
+  }
+  return { path, routeId: match.routeId, html };
+}

@@ -1,0 +1,89 @@
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { navigation } from '#content/navigation.ts';
+import { css, cx } from '#panda/css';
+import { column } from '#panda/recipes';
+import { ButtonAnchor, ButtonLink } from '#ui/button.tsx';
+import { Logo } from './logo.tsx';
+import { MobileMenu } from './mobile-menu.tsx';
+
+const bar = css({
+  display: 'grid',
+  gridTemplateColumns: { base: '1fr auto', lg: '1fr auto 1fr' },
+  alignItems: 'center',
+  justifyItems: 'start',
+  h: 'bar',
+});
+
+const navLink = css({
+  display: 'block',
+  px: '4',
+  py: '2.5',
+  borderRadius: 'full',
+  fontSize: 'sm',
+  fontWeight: 'medium',
+  color: 'fg.muted',
+  _hover: { color: 'fg' },
+  _currentPage: {
+    color: 'fg',
+    textDecoration: 'underline 2px {colors.gold}',
+    textUnderlineOffset: '0.55em',
+  },
+});
+
+const skipLink = css({
+  position: 'absolute',
+  top: '3.5',
+  left: '3',
+  '&:not(:focus)': { translate: '0 -5rem' },
+});
+
+/** The page and the toasts start below `--header-height`, so a notice covers neither. */
+function publishHeight(header: HTMLElement) {
+  const observer = new ResizeObserver(() => {
+    document.documentElement.style.setProperty('--header-height', `${header.offsetHeight}px`);
+  });
+  observer.observe(header);
+  return () => observer.disconnect();
+}
+
+/** `children` are notices: strips that stay under the bar. */
+export function Header({ children }: { children?: ReactNode }) {
+  return (
+    <header
+      ref={publishHeight}
+      className={css({ position: 'fixed', top: '0', insetX: '0', zIndex: 'bar' })}
+    >
+      <div data-tone="dark" className={css({ bg: 'night' })}>
+        <ButtonAnchor href="#main" size="sm" className={skipLink}>
+          {navigation.skip}
+        </ButtonAnchor>
+        <div className={cx(column(), bar)}>
+          <Logo />
+          <nav
+            aria-label={navigation.label}
+            className={css({ display: { base: 'none', lg: 'flex' } })}
+          >
+            {navigation.links.map(({ label, to }) => (
+              <Link key={to} to={to} className={navLink}>
+                {label}
+              </Link>
+            ))}
+          </nav>
+          <div
+            className={css({ display: { base: 'none', lg: 'flex' }, gap: '3', justifySelf: 'end' })}
+          >
+            <ButtonLink to="/book-call" variant="outline" size="sm">
+              {navigation.bookCall}
+            </ButtonLink>
+            <ButtonLink to="/contact" variant="gold" size="sm">
+              {navigation.contactUs}
+            </ButtonLink>
+          </div>
+          <MobileMenu />
+        </div>
+      </div>
+      {children}
+    </header>
+  );
+}
