@@ -1,0 +1,73 @@
+import { assign, enqueueActions, setup } from 'xstate';
+
+type Context = {
+  /** The video that the visitor chose last. */
+  current?: string;
+  /** Videos whose players have answered, and so can be paused. */
+  ready: string[];
+};
+
+type Event = {
+  type: 'press poster' | 'player ready' | 'player started' | 'player failed' | 'player removed';
+  video: string;
+};
+
+/** Lets one video play at a time, whoever hosts it. */
+export const videoCoordinator = setup({
+  types: {
+    context: {} as Context,
+    events: {} as Event,
+    emitted: {} as { type: 'pause'; video: string },
+  },
+  guards: {
+    isCurrent: ({ context, event }) => event.video === context.current,
+    isReady: ({ context, event }) => context.ready.includes(event.video),
+    showsPoster: ({ context, event }) => !context.ready.includes(event.video),
+  },
+  actions: {
+    takeOver: enqueueActions(({ context: { current, ready }, event, enqueue }) => {
+      if (current && current !== event.video && ready.includes(current)) {
+        enqueue.emit({ type: 'pause', video: current });
+      }
+      enqueue.assign({ current: event.video });
+    }),
+    keepPlayer: assign({ ready: ({ context, event }) => [...context.ready, event.video] }),
+    dropPlayer: assign({
+      ready: ({ context, event }) => context.ready.filter((video) => video !== event.video),
+    }),
+  },
+  delays: { patience: 10_000 },
+}).createMachine({
+  id: 'videoCoordinator',
+  context: { ready: [] },
+  initial: 'idle',
+  on: {
+    'press poster': { guard: 'showsPoster', target: '.loading', actions: 'takeOver' },
+    'player started': { guard: 'isReady', target: '.active', actions: 'takeOver' },
+    'player failed': [
+      { guard: 'isCurrent', target: '.failed', actions: 'dropPlayer' },
+      { guard: 'isReady', actions: 'dropPlayer' },
+    ],
+    'player removed': [
+      { guard: 'isCurrent', target: '.idle', actions: 'dropPlayer' },
+      { guard: 'isReady', actions: 'dropPlayer' },
+    ],
+  },
+  states: {
+    idle: { entry: assign({ current: undefined }) },
+    loading: {
+      description:
+        'A player cannot hear "pause" until it is ready, so one that is overtaken here goes back to its poster.',
+      initial: 'waiting',
+      on: { 'player ready': { guard: 'isCurrent', target: 'active', actions: 'keepPlayer' } },
+      states: {
+        waiting: { after: { patience: 'slow' } },
+        slow: {
+          description: 'The player may still arrive. Meanwhile a link to the video is offered.',
+        },
+      },
+    },
+    active: { description: 'The current video may play. Every other player has been paused.' },
+    failed: { description: 'The poster is back, with the reason. Pressing it tries again.' },
+  },
+});

@@ -1,0 +1,24 @@
+export type VideoEntry = {
+  title: string;
+  /** A few words under the title, on the poster. */
+  label: string;
+  /** A pasted Bunny Stream, YouTube or Vimeo address, or an .mp4 or .webm file. */
+  url: string;
+  /** A WebVTT file in public/. Only files take one: hosted players bring their own captions. */
+  captions?: string;
+  poster: string;
+};
+
+/** One of the films that `npm run films` makes. `npm run doctor` lists those still in use. */
+export const sampleFilm = (name: string) => ({
+  url: `/films/${name}.mp4`,
+  captions: `/films/${name}.vtt`,
+});
+
+export const videoWords = {
+  play: 'Play',
+  captions: 'English',
+  slow: 'This video is slow to load.',
+  failed: 'This video could not be loaded.',
+  open: 'Open it in a new tab',
+};

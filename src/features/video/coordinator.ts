@@ -1,0 +1,28 @@
+import { useSyncExternalStore } from 'react';
+import { type Actor, createActor } from 'xstate';
+import { actorOptions } from '#effects/actor-options.ts';
+import { videoCoordinator } from '#machines/video-coordinator.ts';
+
+export type Coordinator = Actor<typeof videoCoordinator>;
+
+let shared: Coordinator | undefined;
+let users = 0;
+
+function join() {
+  shared ??= createActor(videoCoordinator, actorOptions).start();
+  users += 1;
+  return () => {
+    users -= 1;
+    if (users > 0) return;
+    const finished = shared;
+    shared = undefined;
+    // Later, so that the video unmounting now can still report to it.
+    queueMicrotask(() => finished?.stop());
+  };
+}
+
+/**
+ * The one coordinator that all videos on a page share, running for as long as any is mounted.
+ * A provider in the shell would add the machine to every page's first load.
+ */
+export const useCoordinator = () => useSyncExternalStore(join, () => shared);

@@ -1,0 +1,77 @@
+import { useSelector } from '@xstate/react';
+import { type RefObject, useEffect, useEffectEvent, useId } from 'react';
+import { type VideoEntry, videoWords } from '#content/videos/entry.ts';
+import { css } from '#panda/css';
+import { link } from '#panda/recipes';
+import { useCoordinator } from './coordinator.ts';
+import { Player } from './player.tsx';
+
+const notice = css({
+  pos: 'absolute',
+  zIndex: 1,
+  insetX: '3',
+  top: '35%',
+  p: '4',
+  bg: 'paper',
+  border: '1px solid {colors.line}',
+  borderRadius: 'control',
+  boxShadow: 'float',
+  textStyle: 'small',
+  textAlign: 'center',
+});
+
+type Props = {
+  video: VideoEntry;
+  poster: RefObject<HTMLElement | null>;
+  /** A press may come before this module does, so the poster holds it until it is taken. */
+  pressed: boolean;
+  onPressTaken(): void;
+};
+
+/** Everything that follows a press on one video's poster. */
+export function Playback({ video, poster, pressed, onPressTaken }: Props) {
+  const id = useId();
+  const coordinator = useCoordinator();
+  const showsPlayer = useSelector(
+    coordinator,
+    (state) =>
+      state?.context.ready.includes(id) ||
+      (state?.context.current === id && state.matches('loading')),
+  );
+  const trouble = useSelector(coordinator, (state) => {
+    if (state?.context.current !== id) return undefined;
+    if (state.matches('failed')) return 'failed';
+    return state.matches({ loading: 'slow' }) ? 'slow' : undefined;
+  });
+
+  const takePress = useEffectEvent(onPressTaken);
+  useEffect(() => {
+    if (!pressed || !coordinator) return;
+    coordinator.send({ type: 'press poster', video: id });
+    takePress();
+  }, [coordinator, id, pressed]);
+
+  useEffect(
+    () => () => coordinator?.send({ type: 'player removed', video: id }),
+    [coordinator, id],
+  );
+
+  // A failed player takes the keyboard's place in the page with it.
+  useEffect(() => {
+    if (trouble === 'failed' && document.activeElement === document.body) poster.current?.focus();
+  }, [poster, trouble]);
+
+  return (
+    <>
+      {coordinator && showsPlayer && <Player id={id} video={video} coordinator={coordinator} />}
+      {trouble && (
+        <p role="alert" data-tone="light" className={notice}>
+          {videoWords[trouble]}{' '}
+          <a className={link()} href={video.url} target="_blank" rel="noopener">
+            {videoWords.open}
+          </a>
+        </p>
+      )}
+    </>
+  );
+}

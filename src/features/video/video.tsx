@@ -1,0 +1,113 @@
+import { useHydrated } from '@tanstack/react-router';
+import { type KeyboardEvent, type MouseEvent, useRef, useState } from 'react';
+import { type VideoEntry, videoWords } from '#content/videos/entry.ts';
+import { css } from '#panda/css';
+import { useDeferred } from '#ui/use-deferred.ts';
+
+const loadPlayback = () => import('./playback.tsx');
+
+const frame = css({
+  pos: 'relative',
+  w: 'full',
+  aspectRatio: '9 / 16',
+  containerType: 'inline-size',
+  '&[data-shape=wide]': { aspectRatio: '16 / 9' },
+  '&:has(> [data-player]) > a': { visibility: 'hidden' },
+});
+
+const poster = css({
+  pos: 'absolute',
+  inset: 0,
+  display: 'flex',
+  alignItems: 'end',
+  borderRadius: 'sm',
+  color: 'paper',
+  '&:hover img': { scale: '1.04' },
+  '&:hover svg': { bg: 'gold' },
+});
+
+const glass = css({
+  pos: 'absolute',
+  inset: 0,
+  overflow: 'hidden',
+  bg: 'night',
+  borderRadius: 'card',
+  '[data-shape=tall] &': { borderRadius: 0, mask: 'var(--arch) 0 0 / 100% 100%' },
+  '& img': { w: 'full', h: 'full', objectFit: 'cover', transition: 'scale 0.6s' },
+  // Keeps the title readable on any picture.
+  _after: {
+    content: '""',
+    pos: 'absolute',
+    inset: 0,
+    bg: 'linear-gradient(transparent 55%, rgb(18 15 38 / 0.94))',
+  },
+  '--arch': `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 160' preserveAspectRatio='none'%3E%3Cpath d='M0 160V58C0 30 18 11 45 0c27 11 45 30 45 58v102z'/%3E%3C/svg%3E")`,
+});
+
+const caption = css({
+  pos: 'relative',
+  display: 'flex',
+  alignItems: 'center',
+  gap: 'min(4.5cqi, 1rem)',
+  p: 'min(7cqi, 1.5rem)',
+  '& svg': {
+    flexShrink: 0,
+    w: 'clamp(2rem, 17cqi, 3.25rem)',
+    bg: 'paper',
+    fill: 'night',
+    borderRadius: 'full',
+    transition: 'background-color 0.15s',
+    forcedColorAdjust: 'none',
+  },
+});
+
+const title = css({ display: 'block', textStyle: 'h3', fontSize: 'clamp(1rem, 7.2cqi, 1.5rem)' });
+
+/** A poster that becomes a player when pressed. Without JavaScript it is a link to the video. */
+export function Video({ video, shape = 'tall' }: { video: VideoEntry; shape?: 'tall' | 'wide' }) {
+  const [pressed, setPressed] = useState(false);
+  const playback = useDeferred(loadPlayback, pressed);
+  const posterLink = useRef<HTMLAnchorElement>(null);
+  const hydrated = useHydrated();
+
+  function press(event: MouseEvent | KeyboardEvent) {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    setPressed(true);
+  }
+
+  return (
+    <div className={frame} data-shape={shape}>
+      <a
+        ref={posterLink}
+        className={poster}
+        href={video.url}
+        aria-label={`${videoWords.play} ${video.title} ${video.label}`}
+        role={hydrated ? 'button' : undefined}
+        onClick={press}
+        onKeyDown={(event) => event.key === ' ' && press(event)}
+      >
+        <span className={glass}>
+          <img src={video.poster} alt="" loading="lazy" decoding="async" />
+        </span>
+        <span className={caption}>
+          <svg viewBox="0 0 52 52" aria-hidden="true">
+            <path d="M20 16.5v19l16-9.5z" />
+          </svg>
+          <span>
+            <span className={title}>{video.title} </span>
+            <span className={css({ display: 'block', fontSize: 'xs' })}>{video.label}</span>
+          </span>
+        </span>
+      </a>
+      {playback && (
+        <playback.Playback
+          video={video}
+          poster={posterLink}
+          pressed={pressed}
+          onPressTaken={() => setPressed(false)}
+        />
+      )}
+    </div>
+  );
+}
