@@ -1,0 +1,102 @@
+import { waitFor } from '@testing-library/react';
+import { describe, expect, test } from 'vitest';
+import { planPaths, stateName, statesOf, transitionsOf } from './paths.ts';
+import { attachProbe } from './probe.ts';
+
+const settle = (check) => waitFor(check, { timeout: 5000, interval: 10, onTimeout: (e) => e });
+
+async function walkPath(machine, scenario, initial, hops, seen) {
+  const probe = attachProbe(machine, { held: scenario.held, taken: seen.transitions });
+  const story = [];
+  let visit;
+
+  async function arriveAt(model, { event, check } = {}) {
+    story.push(`${story.pop()} → ${JSON.stringify(model.value)}`);
+    const names = statesOf(machine)
+      .map(stateName)
+      .filter((name) => model.matches(name) && scenario.states[name]);
+    await settle(() => {
+      if (event) expect(probe.received, 'events that reached the machine').toContain(event.type);
+      const real = probe.actor.getSnapshot();
+      expect(real.value).toEqual(model.value);
+      expect(scenario.facts(real.context)).toEqual(scenario.facts(model.context));
+      for (const name of names) scenario.states[name](visit, model);
+      scenario.always?.(visit, model);
+      check?.(visit, model);
+    });
+    for (const name of names) seen.states.add(name);
+  }
+
+  try {
+    story.push('the page opens');
+    visit = Object.assign(probe, await scenario.start(probe));
+    await arriveAt(initial);
+    let before = initial;
+    for (const { event, state } of hops) {
+      const step = scenario.steps[event.step];
+      story.push(step.says);
+      probe.received = [];
+      await step.act(visit, before);
+      await arriveAt(state, { event, check: step.check });
+      before = state;
+    }
+  } catch (error) {
+    const steps = story.map((line, index) => `  ${index + 1}. ${line}`).join('\n');
+    error.message = `The walk failed at its last step:\n${steps}\n\n${error.message}`;
+    throw error;
+  }
+}
+
+/**
+ * Generates paths from a production machine and walks each through the real components.
+ * docs/machines.md describes a scenario; several of them share one machine's coverage.
+ */
+export function walk(machine, ...scenarios) {
+  const seen = { states: new Set(), transitions: new Set() };
+  let paths = 0;
+
+  describe(machine.id, () => {
+    for (const given of scenarios) {
+      const scenario = { facts: () => null, ...given };
+      const { initial, count, longest } = planPaths(machine, scenario);
+      paths += count;
+      for (const hops of longest) {
+        const says = hops.map(({ event }) => scenario.steps[event.step].says).join(', ');
+        test([scenario.name, says].filter(Boolean).join(': '), () =>
+          walkPath(machine, scenario, initial, hops, seen),
+        );
+      }
+      test(`${scenario.name ?? 'the walk'} uses each of its steps`, () => {
+        const used = new Set(longest.flat().map(({ event }) => event.step));
+        const unused = scenario.steps.filter((_, index) => !used.has(index));
+        expect(unused.map((step) => step.says)).toEqual([]);
+      });
+    }
+
+    test('every state was asserted and every transition taken', ({ task }) => {
+      const states = statesOf(machine);
+      const transitions = transitionsOf(machine);
+      task.meta.walk = {
+        machine: machine.id,
+        states: states.length,
+        transitions: transitions.length,
+        paths,
+      };
+      // A state that only routes onward is left in the same instant: nobody can see it.
+      const routes = (node) => node.always?.some((transition) => !transition.guard);
+      const visible = states.filter((node) => !Object.keys(node.states).length && !routes(node));
+      expect({
+        statesWithNoAssertion: visible.map(stateName).filter((name) => !seen.states.has(name)),
+        transitionsNeverTaken: transitions.filter((name) => !seen.transitions.has(name)),
+      }).toEqual({ statesWithNoAssertion: [], transitionsNeverTaken: [] });
+    });
+  });
+}
+
+/** The events that XState sends itself; a walk lists them like any other step. */
+export const done = (id, output) => ({ type: `xstate.done.actor.${id}`, output });
+export const failed = (id, error = new Error('failed')) => ({
+  type: `xstate.error.actor.${id}`,
+  error,
+});
+export const after = (delay, stateId) => ({ type: `xstate.after.${delay}.${stateId}` });

@@ -1,0 +1,57 @@
+import { setupWorker } from 'msw/browser';
+import { expect, vi } from 'vitest';
+import { answers } from '#mocks/answers.ts';
+import { createHandlers } from '#mocks/handlers.ts';
+
+let requests = [];
+let strays = [];
+
+// Each request stays open until a step answers it, so the waiting state can be asserted too.
+const worker = setupWorker(
+  ...createHandlers(async (endpoint, request) => {
+    const text = await request.text();
+    const { url, method, headers } = request;
+    return new Promise((respond) => {
+      const body = text ? JSON.parse(text) : undefined;
+      requests.push({ endpoint, url: new URL(url), method, headers, body, respond });
+    });
+  }),
+);
+
+export const wire = {
+  /** Every request to one endpoint on this path, oldest first. */
+  requests: (endpoint) => requests.filter((request) => request.endpoint === endpoint),
+  bodies: (endpoint) => wire.requests(endpoint).map((request) => request.body),
+  /** Answers the newest request to an endpoint with one of `mocks/answers.ts`. */
+  answer(endpoint, response) {
+    const request = wire.requests(endpoint).at(-1);
+    expect(request, `a request to ${endpoint}`).toBeDefined();
+    request.respond(response);
+  },
+};
+
+function onUnhandledRequest(request) {
+  const { origin, pathname } = new URL(request.url);
+  if (origin === location.origin && !pathname.startsWith('/functions/')) return;
+  strays.push(request.url);
+  throw new Error(`No mock for ${request.url}`);
+}
+
+export async function startWire() {
+  // msw switches itself off on `beforeunload`, which the walks fire to look for a prompt.
+  const listen = addEventListener.bind(window);
+  const spy = vi.spyOn(window, 'addEventListener').mockImplementation((type, ...rest) => {
+    if (type !== 'beforeunload') listen(type, ...rest);
+  });
+  await worker.start({ quiet: true, onUnhandledRequest });
+  spy.mockRestore();
+}
+
+/** Ends the requests still open, and gives the addresses that had no mock. */
+export function resetWire() {
+  const unmocked = strays;
+  for (const request of requests) request.respond(answers.drop());
+  requests = [];
+  strays = [];
+  return unmocked;
+}

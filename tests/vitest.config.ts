@@ -1,0 +1,66 @@
+import { fileURLToPath } from 'node:url';
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import site from '../vite.config.ts';
+import { walkTable } from './model/harness/reporter.ts';
+import { browserArgs, findBrowser } from './support/browser.ts';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+export default defineConfig({
+  root,
+  test: {
+    reporters: ['default', walkTable],
+    attachmentsDir: '.generated/vitest',
+    projects: [
+      {
+        root,
+        envDir: false,
+        test: {
+          name: 'node',
+          include: ['tests/{unit,functions}/**/*.test.ts'],
+          testTimeout: 60_000,
+          hookTimeout: 120_000,
+        },
+      },
+      {
+        root,
+        // A developer's own settings must not change where the tests send things.
+        envDir: false,
+        css: site.css,
+        // Found up front, since a dependency found later reloads the page in mid-test.
+        optimizeDeps: {
+          entries: ['tests/model/**/*.tsx', 'src/{features,ui}/**/*.{ts,tsx}'],
+          include: ['react/jsx-dev-runtime'],
+        },
+        test: {
+          name: 'browser',
+          include: ['tests/model/**/*.{walk,test}.tsx'],
+          setupFiles: ['tests/model/harness/setup.ts'],
+          testTimeout: 60_000,
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            viewport: { width: 1280, height: 900 },
+            instances: [{ browser: 'chromium' }],
+            provider: playwright({
+              launchOptions: {
+                executablePath: await findBrowser(),
+                args: [
+                  ...browserArgs,
+                  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+                ],
+              },
+              contextOptions: {
+                reducedMotion: 'reduce',
+                locale: 'en-US',
+                timezoneId: 'America/Denver',
+              },
+            }),
+          },
+        },
+      },
+    ],
+  },
+});
