@@ -1,5 +1,7 @@
 import { Outlet } from '@tanstack/react-router';
 import { Suspense } from 'react';
+import { FreeSampleProvider } from '#features/free-sample/free-sample-provider.tsx';
+import { DeferredOutbox } from '#features/outbox/deferred-outbox.tsx';
 import { css } from '#panda/css';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
@@ -8,8 +10,10 @@ import { Overlays } from './overlays.tsx';
 
 export function Shell() {
   return (
-    <>
-      <Header />
+    <FreeSampleProvider>
+      <Header>
+        <DeferredOutbox />
+      </Header>
       <main id="main" tabIndex={-1} className={css({ minH: '70svh' })}>
         <Outlet />
       </main>
@@ -19,6 +23,6 @@ export function Shell() {
       <Suspense>
         <Hydrated />
       </Suspense>
-    </>
+    </FreeSampleProvider>
   );
 }

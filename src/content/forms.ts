@@ -1,0 +1,10 @@
+/** Words that every form shares. */
+export const formCopy = {
+  optional: '(optional)',
+  trap: 'Leave this field empty',
+  answersKept: 'Your answers are still here.',
+  unreachable: 'We could not reach our server.',
+  reachUs: { lead: 'You can also email', or: 'or call' },
+  needsScripts: 'This form needs JavaScript, which is switched off in your browser.',
+  privacy: { lead: 'We use your answers only for what you ask here.', link: 'Privacy' },
+};

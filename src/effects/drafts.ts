@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import type { Draft } from '#domain/attempt.ts';
+import { tabStorage } from './storage.ts';
+
+/** Church computers are shared: after this long, whoever sits there may be someone else. */
+export const IDLE_LIMIT_MS = 2 * 60 * 60 * 1000;
+
+const PREFIX = 'clerestory:draft:v1:';
+
+const Stored = v.object({
+  savedAt: v.number(),
+  answers: v.record(v.string(), v.unknown()),
+  attempt: v.optional(
+    v.object(
+      v.entriesFromList(['id', 'email', 'timestamp', 'trap', 'url', 'userAgent'], v.string()),
+    ),
+  ),
+});
+
+function forgetIdleDrafts() {
+  for (const key of tabStorage.keys(PREFIX)) {
+    const savedAt = tabStorage.read(key, Stored)?.savedAt ?? 0;
+    if (Date.now() - savedAt > IDLE_LIMIT_MS) tabStorage.remove(key);
+  }
+}
+
+/** The stored draft, fitted to the fields that the form has today. */
+export function loadDraft<Answers extends object>(name: string, blank: Answers): Draft<Answers> {
+  forgetIdleDrafts();
+  const stored = tabStorage.read(PREFIX + name, Stored);
+  const answers = Object.entries(blank).map(([field, empty]) => {
+    const value = stored?.answers[field];
+    return [field, typeof value === typeof empty ? value : empty];
+  });
+  return { answers: Object.fromEntries(answers) as Answers, attempt: stored?.attempt };
+}
+
+export function saveDraft<Answers>(name: string, draft: Draft<Answers>, blank: Answers) {
+  if (JSON.stringify(draft.answers) === JSON.stringify(blank)) tabStorage.remove(PREFIX + name);
+  else tabStorage.write(PREFIX + name, { ...draft, savedAt: Date.now() });
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import type { Reply } from '#domain/attempt.ts';
+import type { FormName } from '#domain/submission.ts';
+import { hasWebhook, leadUrl } from './endpoints.ts';
+
+const refusals: Record<number, string> = {
+  413: 'Your answers are too long to send. Please shorten them.',
+  422: 'Some of your answers could not be accepted. Please check them.',
+  429: 'Too many requests have come from your network. Please try again in a few minutes.',
+};
+
+const Refusal = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ error: v.string(), fields: v.optional(v.record(v.string(), v.string())) }),
+);
+
+/** Posts a lead to its form's webhook, or else to the intake. Throws unless it was truly answered. */
+export async function postLead(
+  form: FormName,
+  payload: object,
+  signal?: AbortSignal,
+): Promise<Reply> {
+  const response = await fetch(leadUrl(form), {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(payload),
+    signal,
+  });
+  const body = await response.text();
+  if (response.ok) {
+    // A static host answers any address with a page. Some webhooks label plain text as HTML, so
+    // the body decides, not the content type.
+    if (/^\s*<(?:!doctype html|!--|html|head|body|meta)/i.test(body)) {
+      throw new Error('The answer was a web page, so the lead was not received.');
+    }
+    return { kind: 'accepted' };
+  }
+
+  const ours = !hasWebhook(form);
+  if (ours && form === 'book-call' && response.status === 409) return { kind: 'taken' };
+  const message = refusals[response.status];
+  if (!message) throw new Error(`The answer had status ${response.status}.`);
+  // Only our own intake words its refusals for visitors.
+  const said = v.safeParse(Refusal, body);
+  return ours && said.success
+    ? { kind: 'refused', message: said.output.error, fields: said.output.fields ?? {} }
+    : { kind: 'refused', message, fields: {} };
+}

@@ -1,0 +1,36 @@
+import { useId, type ComponentProps } from 'react';
+import { formCopy } from '#content/forms.ts';
+import type { Stamp } from '#domain/submission.ts';
+import { createStamp } from '#effects/stamp.ts';
+import { css, cx } from '#panda/css';
+import { Problem } from './problem.tsx';
+
+type FormProps = Omit<ComponentProps<'form'>, 'onSubmit'> & { onSubmit: (stamp: Stamp) => void };
+
+const TRAP = 'trap';
+
+export function Form({ onSubmit, className, children, ...props }: FormProps) {
+  const trapId = useId();
+  return (
+    // With `method="dialog"`, Enter before the scripts arrive cannot put answers in the address.
+    <form
+      method="dialog"
+      noValidate
+      className={cx(css({ position: 'relative' }), className)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(createStamp(String(new FormData(event.currentTarget).get(TRAP) ?? '')));
+      }}
+      {...props}
+    >
+      <noscript className={css({ gridColumn: '1 / -1' })}>
+        <Problem>{formCopy.needsScripts}</Problem>
+      </noscript>
+      {children}
+      <div aria-hidden className={css({ srOnly: true })}>
+        <label htmlFor={trapId}>{formCopy.trap}</label>
+        <input id={trapId} name={TRAP} tabIndex={-1} autoComplete="off" />
+      </div>
+    </form>
+  );
+}

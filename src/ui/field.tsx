@@ -1,0 +1,91 @@
+import { Field as ArkField } from '@ark-ui/react/field';
+import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
+import { css, cx } from '#panda/css';
+
+export const controlStyle = css({
+  display: 'block',
+  w: 'full',
+  minH: 'control',
+  px: '3.5',
+  py: '2.5',
+  bg: 'surface',
+  border: '1px solid {colors.border.control}',
+  borderRadius: 'control',
+  scrollMarginTop: '8',
+  _hover: { borderColor: 'fg' },
+  _focusVisible: { outlineOffset: '0' },
+  '&[aria-invalid=true]': { borderColor: 'danger', boxShadow: 'inset 0 0 0 1px {colors.danger}' },
+});
+
+export const labelStyle = css({ display: 'block', mb: '1.5', textStyle: 'label' });
+
+export const errorStyle = css({ display: 'block', mt: '1.5', textStyle: 'small', color: 'danger' });
+
+type FieldProps = {
+  label: string;
+  /** Shown after the label, and makes the field optional. */
+  optional?: string;
+  hint?: ReactNode;
+  error?: string;
+  onValueChange: (value: string) => void;
+};
+
+function Frame({
+  label,
+  optional,
+  hint,
+  error,
+  className,
+  children,
+}: Omit<FieldProps, 'onValueChange'> & { className?: string; children: ReactNode }) {
+  return (
+    <ArkField.Root required={!optional} invalid={Boolean(error)} className={className}>
+      <ArkField.Label className={labelStyle}>
+        {label}
+        {optional && (
+          <span className={css({ fontWeight: 'normal', color: 'fg.muted' })}> {optional}</span>
+        )}
+      </ArkField.Label>
+      {children}
+      <ArkField.ErrorText className={errorStyle}>{error}</ArkField.ErrorText>
+      {hint && (
+        <ArkField.HelperText
+          className={css({ display: 'block', mt: '1.5', textStyle: 'small', color: 'fg.muted' })}
+        >
+          {hint}
+        </ArkField.HelperText>
+      )}
+    </ArkField.Root>
+  );
+}
+
+function split<Props extends FieldProps & { className?: string }>(props: Props) {
+  const { label, optional, hint, error, className, onValueChange, ...control } = props;
+  const onChange = (event: ChangeEvent<{ value: string }>) => onValueChange(event.target.value);
+  return [
+    { label, optional, hint, error, className },
+    { ...control, onChange },
+  ] as const;
+}
+
+export function TextField(props: FieldProps & ComponentProps<'input'>) {
+  const [frame, control] = split(props);
+  return (
+    <Frame {...frame}>
+      <ArkField.Input className={controlStyle} {...control} />
+    </Frame>
+  );
+}
+
+export function TextArea(props: FieldProps & ComponentProps<'textarea'>) {
+  const [frame, control] = split(props);
+  return (
+    <Frame {...frame}>
+      <ArkField.Textarea
+        rows={4}
+        className={cx(controlStyle, css({ resize: 'vertical' }))}
+        {...control}
+      />
+    </Frame>
+  );
+}
