@@ -1,0 +1,41 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { forwardDue } from '#server/forwarder.ts';
+import { requireDatabase } from '#server/http.ts';
+import type { Services } from '#server/services.ts';
+
+/** Work that follows an answer or a timer, which on Supabase is `waitUntil` and pg_cron. */
+export function createBackground(warn: Services['warn']) {
+  const running = new Set<Promise<unknown>>();
+  const timers: NodeJS.Timeout[] = [];
+
+  function run(task: () => Promise<unknown>) {
+    const work = setImmediate()
+      .then(task)
+      .catch((error: Error) => warn(`Background work failed: ${error.message}`))
+      .finally(() => running.delete(work));
+    running.add(work);
+    return work;
+  }
+
+  function every(seconds: number, task: () => Promise<unknown>) {
+    let current: Promise<unknown> | undefined;
+    const tick = () => (current ??= run(task).finally(() => (current = undefined)));
+    timers.push(setInterval(tick, seconds * 1000));
+  }
+
+  return {
+    run,
+    schedule(services: Services) {
+      const database = requireDatabase(services);
+      every(1, () => forwardDue(services));
+      every(60, () => database.query('delete from public.allowances where resets_at < now()'));
+      // PGlite has no autovacuum.
+      if (!services.settings.DATABASE_URL) every(3600, () => database.query('vacuum analyze'));
+    },
+    /** A delivery that is still waiting after a moment stays in the queue for the next start. */
+    async stop() {
+      timers.forEach(clearInterval);
+      await Promise.race([Promise.all(running), setTimeout(1000, undefined, { ref: false })]);
+    },
+  };
+}

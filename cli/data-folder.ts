@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import {
+  closeSync,
+  constants,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+
+/** BSD's flag to take an exclusive lock while opening, which Node passes on but does not name. */
+const O_EXLOCK = 0x20;
+
+async function takeLock(folder: string): Promise<() => void> {
+  if (process.platform !== 'linux' && process.platform !== 'win32') {
+    const file = openSync(
+      join(folder, 'lock'),
+      constants.O_CREAT | constants.O_NONBLOCK | O_EXLOCK,
+    );
+    return () => closeSync(file);
+  }
+  const name = `clerestory-${createHash('sha256').update(folder).digest('hex')}`;
+  const listener = createServer((socket) => socket.destroy()).unref();
+  await once(
+    listener.listen(process.platform === 'linux' ? `\0${name}` : `\\\\.\\pipe\\${name}`),
+    'listening',
+  );
+  return () => listener.close();
+}
+
+/**
+ * Resolves to an unlock function, or to undefined when another process has the folder. Two
+ * processes on one PGlite folder lose rows silently. The operating system holds this lock, because
+ * a lock file either outlives `kill -9` or goes stale while its owner is merely busy or suspended.
+ */
+export async function lockFolder(folder: string) {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return await takeLock(realpathSync.native(folder));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE' || code === 'EAGAIN') return undefined;
+    throw new Error(`DATA_DIR (${folder}) must be a folder that you can write to: ${code}.`, {
+      cause: error,
+    });
+  }
+}
+
+/** How `leads` reaches the server that holds the folder. */
+type ServerNote = { url: string; port: number; token: string; isGenerated: boolean };
+
+const notePath = (folder: string) => join(folder, 'server.json');
+
+export const writeServerNote = (folder: string, note: ServerNote) =>
+  writeFileSync(notePath(folder), JSON.stringify(note), { mode: 0o600 });
+
+export function readServerNote(folder: string): ServerNote | undefined {
+  try {
+    return JSON.parse(readFileSync(notePath(folder), 'utf8'));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,43 @@
+import { existsSync, readFileSync } from 'node:fs';
+
+/** PowerShell's `>` and Notepad's "Unicode" write UTF-16. */
+function decode(bytes: Buffer) {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+const assignment = /^(?:export\s+)?([a-z_]\w*)\s*=(.*)$/i;
+/** Curly quotes are what a word processor leaves. */
+const quoted = /^(?:"([^"]*)"|'([^']*)'|[“”]([^“”]*)[“”]|[‘’]([^‘’]*)[‘’])\s*(?:#.*)?$/;
+
+/**
+ * Node's own parser and dotenv pass over a line that they cannot read, and a forwarding address
+ * that is silently unset loses leads. This one names the line. It never quotes a value.
+ */
+function parseEnvFile(text: string, path: string) {
+  const values = new Map<string, string>();
+  for (const [index, typed] of text.split(/\r\n?|\n/).entries()) {
+    const line = typed.replace(/[\u200b\ufeff]/g, '').trim();
+    if (!line || line.startsWith('#')) continue;
+    const fault = (what: string) => new Error(`${path}, line ${index + 1}: ${what}.`);
+
+    const [, name, rest = ''] = assignment.exec(line) ?? [];
+    if (!name) throw fault('write each setting as NAME=value, or start the line with #');
+    const inQuotes = quoted.exec(rest.trim())?.slice(1).join('');
+    if (inQuotes === undefined && /^\s*["'“”‘’]/.test(rest))
+      throw fault(`the quotes around ${name} do not match`);
+
+    const value = inQuotes ?? rest.replace(/\s#.*/, '').trim();
+    if (!value) continue;
+    if ((values.get(name) ?? value) !== value) throw fault(`${name} is set twice. Keep one`);
+    values.set(name, value);
+  }
+  return values;
+}
+
+/** Adds the file's settings to `process.env`. What the environment already sets wins. */
+export function loadEnvFile(path = '.env') {
+  if (!existsSync(path)) return;
+  for (const [name, value] of parseEnvFile(decode(readFileSync(path)), path))
+    process.env[name] ??= value;
+}

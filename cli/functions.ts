@@ -1,0 +1,14 @@
+import { createIntake } from '#functions/intake/handler.ts';
+import { createOwner } from '#functions/owner/handler.ts';
+import { createFunction, type EdgeFunction } from '#server/http.ts';
+import type { Services } from '#server/services.ts';
+
+export const functionsPath = '/functions/v1';
+
+/** Stands where Supabase's gateway does: it sends `/functions/v1/<name>/…` to that function. */
+export function mountFunctions(services: Services): EdgeFunction {
+  const functions = [createIntake, createOwner];
+  const gateway = createFunction(functionsPath.slice(1), services);
+  for (const create of functions) gateway.route('/', create(services));
+  return gateway;
+}

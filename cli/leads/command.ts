@@ -1,0 +1,119 @@
+import { once } from 'node:events';
+import { parseArgs } from 'node:util';
+import { leadForms, type Lead } from '#server/leads.ts';
+import { agencyTime, asCsv, asJson, asTable } from './formats.ts';
+import { connectOwner, type OwnerClient } from './owner-client.ts';
+
+const usage = `Usage: npm run leads -- [filters] [--json | --csv]
+       npm run leads -- resend ID... | resend [filters]
+       npm run leads -- release ID...
+       npm run leads -- erase EMAIL
+
+Filters:
+  --form NAME       ${leadForms.join(', ')}
+  --from DATE       Received on or after this date (2027-01-11), by the agency's calendar
+  --to DATE         Received on or before this date
+  --undelivered     Still being retried, or given up on
+
+  --local           Use this machine's data although production is set up
+
+Use \`npm run -s\` when saving an export, so that npm's own lines stay out of it.`;
+
+type Filters = Record<string, string>;
+
+async function resend(owner: OwnerClient, ids: string[], filters: Filters) {
+  if (ids.length === 0 && Object.keys(filters).length === 0)
+    throw new Error('Say which leads to resend: their ids, or a filter such as --undelivered.');
+  const chosen = [...ids];
+  if (ids.length === 0)
+    for await (const leads of owner.pages(filters)) chosen.push(...leads.map(({ id }) => id));
+  if (chosen.length === 0) console.log('No leads.');
+
+  for (const id of chosen) {
+    const outcome = await owner.call<Pick<Lead, 'delivery'>>('resend', { id }).then(
+      ({ delivery }) =>
+        delivery.state === 'delivered'
+          ? 'delivered'
+          : `queued. ${delivery.lastError ?? 'It is being sent now.'}`,
+      (error: Error) => `not sent. ${error.message}`,
+    );
+    console.log(`${id.slice(0, 8)} ${outcome}`);
+    if (outcome !== 'delivered') process.exitCode = 1;
+  }
+}
+
+async function release(owner: OwnerClient, ids: string[]) {
+  if (ids.length === 0)
+    throw new Error('Give the id of a booking. List them with --form book-call.');
+  for (const id of ids) {
+    const { released } = await owner.call<{ released: string }>('release', { id });
+    console.log(`${agencyTime(released)} can be booked again.`);
+  }
+}
+
+async function erase(owner: OwnerClient, [email, ...others]: string[]) {
+  if (!email || others.length > 0) throw new Error('Give one email address to erase.');
+  const { erased } = await owner.call<{ erased: number }>('erase', { email });
+  console.log(`Erased ${erased} ${erased === 1 ? 'record' : 'records'} about ${email}.`);
+}
+
+const actions = new Map([
+  ['resend', resend],
+  ['release', release],
+  ['erase', erase],
+]);
+
+async function print(text: AsyncIterable<string>) {
+  for await (const piece of text) {
+    if (!process.stdout.write(piece)) await once(process.stdout, 'drain').catch(() => {});
+    if (!process.stdout.writable) return;
+  }
+}
+
+async function* noLeads(): AsyncGenerator<Lead[]> {
+  yield [];
+}
+
+export async function leadsCommand(args: string[]) {
+  const text = { type: 'string' } as const;
+  const flag = { type: 'boolean' } as const;
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      form: text,
+      from: text,
+      to: text,
+      undelivered: flag,
+      json: flag,
+      csv: flag,
+      local: flag,
+      help: { ...flag, short: 'h' },
+    },
+  });
+  const { help, json, csv, local, ...given } = values;
+  if (help) return console.log(usage);
+  if (json && csv) throw new Error('Choose --json or --csv, not both.');
+
+  const filters = Object.fromEntries(
+    Object.entries(given).map(([key, value]) => [key, String(value)]),
+  );
+  const [name, ...targets] = positionals;
+  const action = name && actions.get(name);
+  if (name && !action)
+    throw new Error(`There is no "${name}" action. Try resend, release, erase or --help.`);
+  // An ignored filter would erase or resend more than was meant.
+  if (targets.length > 0 && Object.keys(filters).length > 0)
+    throw new Error(`Filters cannot be combined with ${name} ${targets[0]}.`);
+
+  const owner = await connectOwner({ local });
+  try {
+    if (!action) {
+      const format = json ? asJson : csv ? asCsv : asTable;
+      await print(format(owner?.pages(filters) ?? noLeads()));
+    } else if (owner) await action(owner, targets, filters);
+    else throw new Error('No leads are stored here yet.');
+  } finally {
+    await owner?.close();
+  }
+}

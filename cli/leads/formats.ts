@@ -1,0 +1,120 @@
+// Each format turns a stream of leads into a stream of text, so memory does not grow with their number.
+import { stringify } from 'csv-stringify/sync';
+import { DateTime } from 'luxon';
+import { bookingSettings } from '#domain/booking-settings.ts';
+import type { Lead } from '#server/leads.ts';
+import { answersOf, summarize } from './summary.ts';
+
+export type Pages = AsyncIterable<Lead[]>;
+
+export const agencyTime = (instant: string) =>
+  DateTime.fromISO(instant, { zone: bookingSettings.zone }).toFormat('yyyy-MM-dd HH:mm');
+
+export async function* asTable(pages: Pages) {
+  const headings = ['ID', 'RECEIVED', 'FORM', 'NAME', 'EMAIL', 'DELIVERY', 'ABOUT'];
+  let widths: number[] | undefined;
+  const line = (cells: string[]) =>
+    `${cells
+      .map((cell, column) => cell.padEnd(widths?.[column] ?? 0))
+      .join('  ')
+      .trimEnd()}\n`;
+
+  for await (const leads of pages) {
+    if (leads.length === 0) continue;
+    const rows = leads.map((lead) => {
+      const { id, name, email, about } = summarize(lead);
+      const cells = [
+        id,
+        agencyTime(lead.receivedAt),
+        lead.form,
+        name,
+        email,
+        lead.delivery.state,
+        about,
+      ];
+      const { attempts, lastError } = lead.delivery;
+      return {
+        cells,
+        note: lastError ? `          Undelivered after try ${attempts}. ${lastError}\n` : '',
+      };
+    });
+    if (!widths) {
+      widths = headings.map((heading, column) =>
+        Math.max(heading.length, ...rows.map(({ cells }) => cells[column]?.length ?? 0)),
+      );
+      yield line(headings);
+    }
+    yield rows.map(({ cells, note }) => line(cells) + note).join('');
+  }
+  if (!widths) yield 'No leads.\n';
+}
+
+export async function* asJson(pages: Pages) {
+  let opening = '[\n';
+  for await (const leads of pages) {
+    if (leads.length === 0) continue;
+    yield opening + leads.map((lead) => JSON.stringify(lead)).join(',\n');
+    opening = ',\n';
+  }
+  yield opening === '[\n' ? '[]\n' : '\n]\n';
+}
+
+const answerColumns = [
+  'name',
+  'email',
+  'phone',
+  'ministry',
+  'video_url',
+  'message',
+  'needs',
+  'goals',
+  'callType',
+  'startsAt',
+  'timezone',
+  'position',
+  'experience',
+  'testimony',
+  'skills',
+  'portfolio',
+  'suspected_spam',
+  'submission_id',
+];
+
+/** Excel would drop the zero of 0405550142, and read 3/16 as a date. */
+const asText = (answer = '') =>
+  /^[$(]?\d[\d .,]*(e[+-]?\d+)?[%)]?$|^\d{1,4}([-/:]\d{1,2}){1,2}(\d\d)?$/i.test(answer)
+    ? `'${answer}`
+    : answer;
+
+export async function* asCsv(pages: Pages) {
+  const options = { quoted: true, record_delimiter: 'windows', escape_formulas: true } as const;
+  const headings = [
+    'id',
+    'form',
+    'receivedAt',
+    'delivery',
+    'lastError',
+    'correction',
+    ...answerColumns,
+    'other',
+  ];
+  let opening = stringify([headings], { ...options, bom: true });
+  for await (const leads of pages) {
+    const rows = leads.map(({ id, form, receivedAt, delivery, correction, payload }) => {
+      const answers = answersOf(payload);
+      const other = Object.entries(answers).filter(([key]) => !answerColumns.includes(key));
+      return [
+        id,
+        form,
+        receivedAt,
+        delivery.state,
+        delivery.lastError,
+        correction && 'true',
+        ...answerColumns.map((key) => asText(answers[key])),
+        other.map(([key, value]) => `${key}: ${value}`).join('; '),
+      ];
+    });
+    yield opening + stringify(rows, options);
+    opening = '';
+  }
+}

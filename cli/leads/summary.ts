@@ -1,0 +1,52 @@
+import type { Lead } from '#server/leads.ts';
+
+/** Every answer of a payload by its own key, whichever group it sits in. */
+export function answersOf(payload: object): Record<string, string> {
+  const answers: Record<string, string> = {};
+  for (const [key, value] of Object.entries(payload)) {
+    if (value === null) continue;
+    if (Array.isArray(value)) answers[key] = value.join(', ');
+    else if (typeof value === 'object') Object.assign(answers, answersOf(value));
+    else answers[key === 'ministry_name' ? 'ministry' : key] = String(value);
+  }
+  return answers;
+}
+
+/** A visitor's text must not move the cursor, reverse the line or start a new one. */
+function forTerminal(text: string, width: number) {
+  const characters = [...text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim()];
+  return characters.length > width
+    ? `${characters.slice(0, width - 1).join('')}…`
+    : characters.join('');
+}
+
+/** A lead in a few words, for a terminal. */
+export function summarize({
+  id,
+  payload,
+  correction,
+}: Pick<Lead, 'id' | 'form' | 'payload' | 'correction'>) {
+  const answers = answersOf(payload);
+  const call =
+    answers.selectedDate &&
+    `${answers.selectedDate} ${answers.selectedTimeFinnish} ${answers.callType} call`;
+  const about =
+    call ??
+    answers.video_url ??
+    answers.position ??
+    answers.message ??
+    answers.event ??
+    answers.plan ??
+    '';
+  const flags = [
+    correction && '[correction]',
+    payload.suspected_spam && '[spam?]',
+    payload.test && '[test]',
+  ];
+  return {
+    id: id.slice(0, 8),
+    name: forTerminal(answers.name ?? '', 24),
+    email: forTerminal(answers.email ?? '', 254),
+    about: forTerminal([...flags, about].filter(Boolean).join(' '), 80),
+  };
+}

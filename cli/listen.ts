@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+
+/** Resolves to the address at which this machine reaches the server. */
+export async function listen(server: Server, port: number, host: string) {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    const explanation = {
+      EADDRINUSE: `Port ${port} is in use. Stop what is using it, or set PORT to another.`,
+      EACCES: `You may not listen on port ${port}. Set PORT to 1024 or higher.`,
+    }[code];
+    throw new Error(explanation ?? `HOST (${host}) is not an address of this machine: ${code}.`, {
+      cause: error,
+    });
+  }
+  const bound = server.address() as AddressInfo;
+  const name = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host;
+  return {
+    url: `http://${name.includes(':') ? `[${name}]` : name}:${bound.port}`,
+    port: bound.port,
+  };
+}

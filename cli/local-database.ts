@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { connect, type Database } from '#server/database.ts';
+
+const migrations = new URL('../supabase/migrations/', import.meta.url);
+
+export const embeddedFolder = (dataDir: string) => join(dataDir, 'postgres');
+
+async function openEmbedded(folder: string): Promise<Database> {
+  const { PGlite } = await import('@electric-sql/pglite');
+  if (!existsSync(folder)) {
+    // Made aside and moved into place, so that an interrupted first start leaves no half a database.
+    const draft = `${folder}.new`;
+    await rm(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft)).close();
+    await rename(draft, folder);
+  }
+  const pglite = await PGlite.create(folder).catch((cause: unknown) => {
+    throw new Error(
+      `The database in ${folder} cannot be opened. Restore it from a copy, or move it away to start afresh.`,
+      { cause },
+    );
+  });
+  return {
+    async query<Row>(text: string, parameters?: unknown[]) {
+      const result = parameters
+        ? await pglite.query(text, parameters)
+        : (await pglite.exec(text)).at(-1);
+      return (result?.rows ?? []) as Row[];
+    },
+    close: () => pglite.close(),
+  };
+}
+
+/** Keeps its record where the Supabase CLI does, so neither repeats what the other has applied. */
+export async function migrate(database: Database) {
+  const oneAtATime = 'select pg_advisory_xact_lock(0, 0);';
+  const record = 'supabase_migrations.schema_migrations';
+  await database.query(`${oneAtATime} create schema if not exists supabase_migrations;
+    create table if not exists ${record} (version text primary key, statements text[], name text)`);
+
+  for (const file of (await readdir(migrations)).sort()) {
+    const [, version, name] = /^(\d+)_(\w+)\.sql$/.exec(file) ?? [];
+    if (!version) continue;
+    const isApplied = async () =>
+      (await database.query(`select version from ${record} where version = $1`, [version])).length >
+      0;
+    if (await isApplied()) continue;
+    const statements = await readFile(new URL(file, migrations), 'utf8');
+    try {
+      await database.query(
+        `${oneAtATime} insert into ${record} (version, name) values ('${version}', '${name}'); ${statements}`,
+      );
+    } catch (error) {
+      // Another server, started at the same moment, may have got there first.
+      if (!(await isApplied())) throw error;
+    }
+  }
+}
+
+/** The Postgres at `url`, or else the embedded one in `dataDir`, whose lock the caller holds. */
+export async function openDatabase(dataDir: string, url?: string) {
+  const database = url ? connect(url) : await openEmbedded(embeddedFolder(dataDir));
+  try {
+    await migrate(database);
+    return database;
+  } catch (error) {
+    await database.close();
+    const which = url ? 'at DATABASE_URL' : `in ${dataDir}`;
+    throw new Error(`The database ${which} could not be set up: ${(error as Error).message}`, {
+      cause: error,
+    });
+  }
+}

@@ -1,0 +1,21 @@
+import { runCommand } from './run-command.ts';
+
+const usage = `Usage: clerestory <command> [--help]
+
+  serve   Serve the site and its back end
+  leads   List, export, resend and erase leads`;
+
+const commands = new Map<string, (args: string[]) => Promise<void>>([
+  ['serve', async (args) => (await import('./serve.ts')).serveCommand(args)],
+  ['leads', async (args) => (await import('./leads/command.ts')).leadsCommand(args)],
+]);
+
+const [name = '--help', ...args] = process.argv.slice(2);
+
+await runCommand(async () => {
+  if (['--help', '-h', 'help'].includes(name)) return console.log(usage);
+  const command = commands.get(name);
+  if (!command)
+    throw new Error(`There is no "${name}" command. Try: ${[...commands.keys()].join(', ')}.`);
+  await command(args);
+});

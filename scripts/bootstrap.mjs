@@ -1,0 +1,99 @@
+// Makes a checkout ready, doing only what is out of date. It runs before anything is installed, so it
+// has no dependencies, and it writes to stderr, so that `npm run -s leads -- --json` stays clean.
+//
+//   node scripts/bootstrap.mjs            install packages
+//   node scripts/bootstrap.mjs generate   and then `npm run generate`
+//   node scripts/bootstrap.mjs build      and then `npm run build`
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function npm(command) {
+  // `npm pack --dry-run` and `npm install --global` pass their flags down to this script.
+  const env = { ...process.env, npm_config_dry_run: 'false', npm_config_global: 'false' };
+  const { status } = spawnSync(`npm ${command}`, { shell: true, env, stdio: ['ignore', 2, 2] });
+  if (status !== 0) fail(`\`npm ${command}\` failed. Its reason is above.`);
+}
+
+/** npm records what it installed. Optional packages are missing when they are for another system. */
+function packagesAreStale() {
+  const installed = JSON.parse(read('node_modules/.package-lock.json') || '{}').packages ?? {};
+  return Object.entries(JSON.parse(read('package-lock.json')).packages).some(
+    ([path, { version, optional }]) =>
+      path !== '' && (installed[path] ? installed[path].version !== version : !optional),
+  );
+}
+
+const sources = [
+  'src',
+  'machines',
+  'public',
+  'scripts',
+  'supabase/functions/_shared/domain',
+  'package.json',
+  'package-lock.json',
+  'vite.config.ts',
+  'panda.config.ts',
+];
+const generatedSources = /^public\/art$|\.gen\.ts$/;
+
+function* filesUnder(path) {
+  if (!existsSync(path) || generatedSources.test(path)) return;
+  if (!statSync(path).isDirectory()) yield path;
+  else for (const name of readdirSync(path).sort()) yield* filesUnder(`${path}/${name}`);
+}
+
+/** Everything that a build depends on. Only `VITE_` settings reach the site. */
+function fingerprint() {
+  const hash = createHash('sha256');
+  for (const source of sources) {
+    for (const file of filesUnder(source)) hash.update(file).update(readFileSync(file));
+  }
+  const fromFile = read('.env')
+    .replaceAll('\0', '')
+    .split(/[\r\n]/);
+  const fromShell = Object.entries(process.env).filter(([name]) => name.startsWith('VITE_'));
+  const settings = [...fromFile.filter((line) => line.includes('VITE_')), ...fromShell.sort()];
+  return hash.update(JSON.stringify(settings)).digest('hex');
+}
+
+const steps = {
+  generate: {
+    saying: 'Generating styles and artwork…',
+    outputs: ['.generated/panda', 'public/art'],
+  },
+  build: { saying: 'Building the site…', outputs: ['dist/index.html', '.generated/panda'] },
+};
+
+function runIfStale(name) {
+  const { saying, outputs } = steps[name];
+  const stampFile = `.generated/${name}.stamp`;
+  const inputs = fingerprint();
+  // The time shows when something else has rebuilt the output, perhaps with other settings.
+  const stamp = () => outputs.every(existsSync) && `${inputs} ${statSync(outputs[0]).mtimeMs}`;
+  if (read(stampFile) === stamp()) return;
+  console.error(saying);
+  npm(`run --silent ${name}`);
+  mkdirSync('.generated', { recursive: true });
+  writeFileSync(stampFile, stamp() || '');
+}
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20 || (major === 20 && minor < 19))
+  fail(`Clerestory needs Node 20.19 or later. This is ${process.version}.`);
+
+if (packagesAreStale()) {
+  console.error('Installing packages…');
+  npm('ci --include=dev --ignore-scripts --no-audit --no-fund');
+}
+if (process.argv[2]) runIfStale(process.argv[2]);

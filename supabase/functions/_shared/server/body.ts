@@ -1,0 +1,52 @@
+import { Refusal, type RequestContext } from './http.ts';
+
+const maxKilobytes = 256;
+const maxDepth = 32;
+
+const tooLarge = () => new Refusal(413, `The request is larger than ${maxKilobytes} kB.`);
+
+/** Follows JSON's nesting a piece at a time, so that a hostile body is refused before it ends. */
+function depthGuard() {
+  let depth = 0;
+  let place: 'structure' | 'string' | 'escape' = 'structure';
+  return (piece: string) => {
+    for (const character of piece) {
+      if (place === 'escape') place = 'string';
+      else if (character === '"') place = place === 'string' ? 'structure' : 'string';
+      else if (place === 'string') place = character === '\\' ? 'escape' : 'string';
+      else if (character === '{' || character === '[') depth += 1;
+      else if (character === '}' || character === ']') depth -= 1;
+      if (depth > maxDepth) throw new Refusal(422, 'The request is nested too deeply.');
+    }
+    return piece;
+  };
+}
+
+/** The text of a JSON body, within the limits on size and nesting. */
+export async function readBody(c: RequestContext): Promise<string> {
+  if (Number(c.req.header('content-length')) > maxKilobytes * 1024) throw tooLarge();
+  const guard = depthGuard();
+  const decoder = new TextDecoder();
+  let text = '';
+  let size = 0;
+  try {
+    // Cancelling would close the connection before the refusal could be sent.
+    for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
+      size += chunk.length;
+      if (size > maxKilobytes * 1024) throw tooLarge();
+      text += guard(decoder.decode(chunk, { stream: true }));
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(400, 'The request was cut short.');
+  }
+  return text + decoder.decode();
+}
+
+export async function readJson(c: RequestContext): Promise<unknown> {
+  const text = await readBody(c);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Refusal(422, 'The request is not valid JSON.');
+  }
+}

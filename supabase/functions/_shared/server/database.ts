@@ -1,0 +1,39 @@
+import postgres from 'postgres';
+
+/**
+ * Postgres, or PGlite under `npm start`. Each call is one transaction. The drivers encode objects
+ * differently, so JSON is passed as text and cast: `$1::text::json`.
+ */
+export type Database = {
+  query<Row>(text: string, parameters?: (string | number | boolean | null)[]): Promise<Row[]>;
+  close(): Promise<void>;
+};
+
+export class DatabaseUnreachable extends Error {}
+
+/** Bad data, a broken constraint or bad SQL. Anything else may pass, and is worth a retry. */
+const faultOfOurs = /^(22|23|42)/;
+
+export function connect(url: string): Database {
+  const sql = postgres(url, {
+    max: 4,
+    // Supabase's transaction pooler supports neither prepared statements nor pipelining.
+    prepare: false,
+    max_pipeline: 1,
+    connect_timeout: 5,
+    query_timeout: 10,
+    idle_timeout: 20,
+    onnotice: () => {},
+  });
+  return {
+    async query<Row>(text: string, parameters: Parameters<Database['query']>[1]) {
+      try {
+        return (await sql.unsafe(text, parameters)) as unknown as Row[];
+      } catch (error) {
+        const { code = '', message } = error as { code?: string; message: string };
+        throw faultOfOurs.test(code) ? error : new DatabaseUnreachable(message || code);
+      }
+    },
+    close: () => sql.end({ timeout: 2 }),
+  };
+}

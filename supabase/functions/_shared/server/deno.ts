@@ -1,0 +1,38 @@
+import { connect } from './database.ts';
+import type { EdgeFunction } from './http.ts';
+import type { Services } from './services.ts';
+import { readSettings, type Environment } from './settings.ts';
+
+declare const Deno: {
+  env: { toObject(): Environment };
+  serve(handler: (request: Request) => Response | Promise<Response>): unknown;
+};
+declare const EdgeRuntime: { waitUntil(work: Promise<unknown>): void } | undefined;
+
+/** Supabase's CDN sets the first header. A visitor can forge the second, so it is only a fallback. */
+const addressOf = ({ headers }: Request) =>
+  headers.get('cf-connecting-ip') ?? headers.get('x-forwarded-for')?.split(',')[0] ?? 'unknown';
+
+/** Runs a function as Supabase does. */
+export function serveFunction(create: (services: Services) => EdgeFunction) {
+  const environment = Deno.env.toObject();
+  const { settings, problems } = readSettings({
+    ...environment,
+    DATABASE_URL: environment.DATABASE_URL || environment.SUPABASE_DB_URL,
+  });
+  // A slip in one setting must not stop the leads that do not depend on it.
+  for (const problem of problems) console.warn(problem);
+
+  const app = create({
+    settings,
+    problems,
+    database: settings.DATABASE_URL ? connect(settings.DATABASE_URL) : undefined,
+    now: Date.now,
+    warn: console.warn,
+    afterAnswer(task) {
+      const work = new Promise((resolve) => setTimeout(resolve)).then(task);
+      if (typeof EdgeRuntime !== 'undefined') EdgeRuntime.waitUntil(work);
+    },
+  });
+  Deno.serve((request) => app.fetch(request, { address: addressOf(request) }));
+}

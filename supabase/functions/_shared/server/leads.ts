@@ -1,0 +1,79 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { formNames } from '../domain/submission.ts';
+import { allowancesOf } from './allowances.ts';
+import { forwardLead, isForwarded } from './forwarder.ts';
+import { requireDatabase } from './http.ts';
+import type { Services } from './services.ts';
+
+export const leadForms = [...formNames, 'payment'] as const;
+
+export type Lead = {
+  id: string;
+  form: (typeof leadForms)[number];
+  receivedAt: string;
+  delivery: {
+    /** `stored` means that there was no address to forward it to. */
+    state: 'stored' | 'pending' | 'delivered' | 'failed';
+    attempts: number;
+    lastError: string | null;
+  };
+  payload: Record<string, unknown>;
+  /** Present when this replaces an earlier lead with the same `submission_id`. */
+  correction?: true;
+};
+
+export type NewLead = Pick<Lead, 'form' | 'payload'> & {
+  /** Leads of one form with the same key are one lead. */
+  key?: string;
+  /** Whom it is about, so that it can be erased. */
+  email?: string;
+  /** With a later time and other answers, a known key is a correction. Without, always a repeat. */
+  sentAt?: number;
+  /** The network address to count it against. */
+  address?: string;
+  slot?: { startsAt: string; isOffered: boolean };
+};
+
+type Result =
+  | { outcome: 'stored' | 'repeat'; id: string }
+  | { outcome: 'limited'; wait: number }
+  | { outcome: 'taken' }
+  | { outcome: 'not offered' };
+
+/** These can differ between two tries of the same answers, after a reload or on another page. */
+const incidental = new Set(['timestamp', 'metadata', 'trap', 'suspected_spam']);
+
+const fingerprint = (payload: Lead['payload']) =>
+  createHash('sha256')
+    .update(JSON.stringify(Object.entries(payload).filter(([key]) => !incidental.has(key))))
+    .digest('base64url');
+
+/** Resolves once the lead is committed. Forwarding starts after the answer has left. */
+export async function storeLead(services: Services, lead: NewLead): Promise<Result> {
+  const { form, payload, slot } = lead;
+  const allowances = lead.address === undefined ? undefined : allowancesOf(services, lead.address);
+  const forwarded = isForwarded(services, form);
+  const [result] = await requireDatabase(services).query<Result>(
+    `select outcome, lead as id, wait from public.store_lead($1, $2, $3, to_timestamp($4), $5,
+       $6::text::json, $7, $8::text::timestamptz, $9, $10::text::jsonb, $11::text::jsonb)`,
+    [
+      form,
+      lead.key ?? randomUUID(),
+      fingerprint(payload),
+      lead.sentAt === undefined ? null : lead.sentAt / 1000,
+      lead.email?.toLowerCase() ?? null,
+      JSON.stringify(payload),
+      forwarded ? 'pending' : 'stored',
+      slot?.startsAt ?? null,
+      slot?.isOffered ?? null,
+      allowances?.submissions ?? null,
+      allowances?.calls ?? null,
+    ],
+  );
+  if (!result) throw new Error('store_lead gave no answer');
+  if (result.outcome === 'stored') {
+    services.announce?.({ id: result.id, form, payload });
+    if (forwarded) services.afterAnswer(() => forwardLead(services, result.id));
+  }
+  return result;
+}

@@ -1,0 +1,18 @@
+import type { Database } from './database.ts';
+import type { Lead } from './leads.ts';
+import type { Settings } from './settings.ts';
+
+/** What a handler needs from its host: `deno.ts` on Supabase, `cli/serve.ts` under Node. */
+export type Services = {
+  settings: Settings;
+  /** One sentence for each malformed setting. */
+  problems: string[];
+  database?: Database;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Runs `task` once the answer has left, and keeps the host alive for it. */
+  afterAnswer(task: () => Promise<void>): void;
+  warn(line: string): void;
+  /** Only the local server shows leads as they arrive: hosted logs must not hold visitors' details. */
+  announce?(lead: Pick<Lead, 'id' | 'form' | 'payload'>): void;
+};

@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+
+export type Environment = Record<string, string | undefined>;
+
+const matching = (pattern: RegExp, expected: string) =>
+  v.pipe(v.string(), v.regex(pattern, expected));
+
+const address = (pattern: RegExp, expected: string) =>
+  v.pipe(matching(pattern, expected), v.url(expected));
+
+export const webAddressSetting = address(
+  /^https?:\/\/\S+$/i,
+  'must be a web address that starts with https://',
+);
+
+const schemas = {
+  SITE_URL: v.pipe(
+    webAddressSetting,
+    v.transform((url) => url.replace(/\/+$/, '')),
+  ),
+  DATABASE_URL: address(
+    /^postgres(ql)?:\/\/\S+$/,
+    'must look like postgres://user:password@host:5432/database, with any # / ? in the password percent-encoded',
+  ),
+  OWNER_TOKEN: matching(
+    /^[\w.~+/-]+=*$/,
+    'must be letters and digits, as from `openssl rand -hex 32`',
+  ),
+  RATE_LIMIT: v.pipe(
+    matching(/^[1-9]\d{0,8}$/, 'must be a whole number, 1 or more'),
+    v.transform(Number),
+  ),
+  FORWARD_URL: webAddressSetting,
+  FORWARD_FREE_SAMPLE_URL: webAddressSetting,
+  FORWARD_PLAN_INTEREST_URL: webAddressSetting,
+  FORWARD_CONTACT_URL: webAddressSetting,
+  FORWARD_HIRING_URL: webAddressSetting,
+  FORWARD_BOOK_CALL_URL: webAddressSetting,
+  FORWARD_PAYMENT_URL: webAddressSetting,
+  FORWARD_SECRET: matching(
+    /^(whsec_)?(?=.)([a-z\d+/]{4})*([a-z\d+/]{2}==|[a-z\d+/]{3}=)?(?<!_)$/i,
+    'must be whsec_ followed by base64, as from `openssl rand -base64 32`',
+  ),
+  STRIPE_SECRET_KEY: matching(/^[sr]k_\w+$/, 'must be a Stripe key that starts with sk_ or rk_'),
+  STRIPE_PRICE_ID: matching(/^price_\w+$/, 'must be a Stripe price id that starts with price_'),
+  STRIPE_WEBHOOK_SECRET: matching(
+    /^whsec_\S+$/,
+    'must be a signing secret that starts with whsec_',
+  ),
+};
+
+export type Settings = { [Name in keyof typeof schemas]?: v.InferOutput<(typeof schemas)[Name]> };
+
+/**
+ * A blank setting is unset. A malformed one is left out and described in `problems`, which never
+ * quote a value, as it may be a secret.
+ */
+export function readSettings(environment: Environment) {
+  const settings: Settings = {};
+  const problems: string[] = [];
+  for (const [name, schema] of Object.entries(schemas)) {
+    const value = environment[name]?.trim();
+    if (!value) continue;
+    const result = v.safeParse(schema, value);
+    if (result.success) Object.assign(settings, { [name]: result.output });
+    else problems.push(`${name} ${result.issues[0].message}.`);
+  }
+  return { settings, problems };
+}

@@ -1,0 +1,68 @@
+// Each form's payload, written out by hand so that it does not follow the code under test.
+const timestamp = '2027-01-04T10:00:00.000Z';
+const metadata = (source: string) => ({
+  source,
+  url: 'https://example.org/page',
+  userAgent: 'Test/1.0',
+});
+const person = { name: 'Ann Lee', email: 'ann@example.org' };
+
+export const payloads = {
+  'free-sample': {
+    timestamp,
+    submission_type: 'free_video_edit_request',
+    client_info: { ...person, ministry_name: 'Grace Chapel' },
+    video_info: {
+      source_type: 'url',
+      video_url: 'https://video.example.org/sermon',
+      upload_method: 'direct_link',
+    },
+    deliverables_requested: [
+      '3x_short_video_clips',
+      'transcribed_message_text',
+      '2x_quote_pictures',
+      '1x_podcast_episode',
+      '1x_landscape_video_with_subtitles',
+    ],
+    project_details: {
+      status: 'pending',
+      estimated_delivery_days: 7,
+      priority: 'standard',
+      cost: 'free',
+    },
+  },
+  'plan-interest': {
+    timestamp,
+    plan: 'Professional Ministry - $997/month',
+    customer: { ...person, phone: 'Not provided', ministry: 'Grace Chapel', needs: 'Not provided' },
+    metadata: metadata('pricing_page'),
+  },
+  contact: { ...person, phone: '', message: 'Can you help us?', source: 'contact_form', timestamp },
+  hiring: {
+    timestamp,
+    application: {
+      ...person,
+      phone: 'Not provided',
+      position: 'Video Editor',
+      experience: 'Five years of editing.',
+      testimony: 'I came to faith at college.',
+      skills: 'Not provided',
+      portfolio: 'Not provided',
+    },
+    metadata: metadata('hiring_page'),
+  },
+  'book-call': {
+    ...person,
+    phone: '',
+    ministry: 'Grace Chapel',
+    goals: 'Reach our town.',
+    callType: 'video',
+    selectedDate: '2027-01-11',
+    selectedTime: '1:00 AM',
+    selectedTimeFinnish: '10:00',
+    timezone: 'America/Denver',
+    timezoneDisplay: 'Your Local Time (MST)',
+    source: 'book_call_page',
+    timestamp,
+  },
+};

@@ -1,0 +1,139 @@
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { readServerNote } from '#cli/data-folder.ts';
+import { remoteOwner } from '#cli/leads/owner-client.ts';
+import { embeddedFolder, openDatabase } from '#cli/local-database.ts';
+import type { Lead } from '#server/leads.ts';
+
+export const inRepo = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const tempFolder = () => mkdtempSync(join(tmpdir(), 'clerestory-'));
+
+export const remove = (folder: string) => rmSync(folder, { recursive: true, force: true });
+
+/** Making an embedded database takes seconds and copying one does not, so one is kept to copy. */
+async function emptyDatabase() {
+  const hash = createHash('sha256').update(
+    readFileSync(inRepo('node_modules/@electric-sql/pglite/package.json')),
+  );
+  for (const file of readdirSync(inRepo('supabase/migrations')))
+    hash.update(readFileSync(inRepo(`supabase/migrations/${file}`)));
+  const kept = inRepo(`.generated/empty-database/${hash.digest('hex').slice(0, 12)}`);
+  if (!existsSync(kept)) {
+    const draft = `${kept}-${crypto.randomUUID()}`;
+    mkdirSync(draft, { recursive: true });
+    await (await openDatabase(draft)).close();
+    // Another worker may have finished first.
+    if (existsSync(kept)) remove(draft);
+    else renameSync(draft, kept);
+  }
+  return embeddedFolder(kept);
+}
+
+/** A new DATA_DIR that holds an empty, migrated database. */
+export async function dataFolder() {
+  const folder = tempFolder();
+  cpSync(await emptyDatabase(), embeddedFolder(folder), { recursive: true });
+  return folder;
+}
+
+type Settings = Record<string, string>;
+
+/** A child process, with all that it has printed. It sees none of the developer's own settings. */
+export function launch(command: string, args: string[], cwd: string, settings: Settings = {}) {
+  const { PATH, HOME, SystemRoot, TEMP, TMPDIR } = process.env;
+  const child = spawn(command, args, {
+    cwd,
+    env: { PATH, HOME, SystemRoot, TEMP, TMPDIR, ...settings },
+  });
+  const printed = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].setEncoding('utf8').on('data', (text: string) => (printed[stream] += text));
+  }
+  const output = () => printed.stdout + printed.stderr;
+  const ended = once(child, 'close').then(([code]) => ({
+    code: code as number | null,
+    ...printed,
+  }));
+
+  /** Resolves to the pattern's first group, once the process has printed it. */
+  const printing = (pattern: RegExp) =>
+    new Promise<string>((resolve, reject) => {
+      function look() {
+        const match = pattern.exec(output());
+        if (!match) return;
+        for (const stream of [child.stdout, child.stderr]) stream.off('data', look);
+        resolve(match[1] ?? match[0]);
+      }
+      for (const stream of [child.stdout, child.stderr]) stream.on('data', look);
+      look();
+      ended.then(
+        () => reject(new Error(`${command} ended before printing ${pattern}:\n${output()}`)),
+        reject,
+      );
+    });
+
+  function kill(signal: NodeJS.Signals = 'SIGINT') {
+    child.kill(signal);
+    return ended;
+  }
+
+  return { pid: child.pid, output, printing, ended, kill };
+}
+
+/** The `clerestory` command, run in `dataDir` so that it finds no `.env` of the developer's. */
+export const clerestory = (args: string[], dataDir: string, settings: Settings = {}) =>
+  launch(process.execPath, [inRepo('cli/clerestory.mjs'), ...args], dataDir, {
+    PORT: '0',
+    DATA_DIR: dataDir,
+    ...settings,
+  });
+
+type ServerOptions = {
+  /** Such as PORT or FORWARD_URL. By default any free port is used. */
+  settings?: Settings;
+  /** Defaults to dist. */
+  site?: string;
+  /** Defaults to a new one, which `stop` removes. */
+  dataDir?: string;
+};
+
+/** A real `clerestory serve` process. */
+export async function startServer({ settings, site, dataDir: given }: ServerOptions = {}) {
+  const dataDir = given ?? (await dataFolder());
+  const child = clerestory(['serve', ...(site ? ['--site', site] : [])], dataDir, settings);
+  const url = await child.printing(/running at (\S+)\n/);
+  const owner = remoteOwner(url, readServerNote(dataDir)?.token ?? '');
+  return {
+    ...child,
+    url,
+    dataDir,
+    owner,
+    /** Oldest first. Filters are those of `npm run leads`, such as `{ form: 'contact' }`. */
+    async leads(filters: Record<string, string> = {}) {
+      const leads: Lead[] = [];
+      for await (const page of owner.pages(filters)) leads.push(...page);
+      return leads;
+    },
+    async stop() {
+      await child.kill();
+      if (!given) remove(dataDir);
+    },
+  };
+}
+
+export type TestServer = Awaited<ReturnType<typeof startServer>>;
