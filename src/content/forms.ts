@@ -1,10 +1,11 @@
 /** Words that every form shares. */
 export const formCopy = {
   optional: '(optional)',
+  incomplete: { title: 'Please fill in all required fields', tone: 'error' },
   trap: 'Leave this field empty',
   answersKept: 'Your answers are still here.',
   unreachable: 'We could not reach our server.',
   reachUs: { lead: 'You can also email', or: 'or call' },
   needsScripts: 'This form needs JavaScript, which is switched off in your browser.',
   privacy: { lead: 'We use your answers only for what you ask here.', link: 'Privacy' },
-};
+} as const;

@@ -63,14 +63,15 @@ const body = css({
   sm: { p: '9' },
 });
 
-/** A modal that fills the screen on a phone, and starts with focus in its first field. */
+/** A modal that fills the screen on a phone, and starts with focus in its first error or field. */
 export function Dialog({ open, onClose, title, description, artwork, children }: DialogProps) {
   const panel = useRef<HTMLDivElement>(null);
+  const find = (selector: string) => panel.current?.querySelector<HTMLElement>(selector) ?? null;
   return (
     <ArkDialog.Root
       open={open}
       onOpenChange={(details) => details.open || onClose()}
-      initialFocusEl={() => panel.current?.querySelector('input:not([tabindex="-1"])') ?? null}
+      initialFocusEl={() => find('[aria-invalid=true]') ?? find('input:not([tabindex="-1"])')}
       lazyMount
       unmountOnExit
     >

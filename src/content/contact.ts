@@ -1,0 +1,34 @@
+import { claims } from './claims.ts';
+import { formCopy } from './forms.ts';
+
+const replyTime = `within ${claims.responseHours} hours`;
+
+export const contactPage = {
+  eyebrow: 'Contact',
+  title: 'Get in Touch',
+  lead: `Tell us about your church and what you have in mind. We write back ${replyTime}.`,
+  formTitle: 'Send us a message',
+  otherWays: 'Rather not fill in a form?',
+  call: { text: 'Some things are quicker to talk through.', label: 'Book a Free Call' },
+};
+
+export const contactForm = {
+  dialogTitle: 'Contact Us',
+  dialogLead: `Ask about an add-on or a plan of your own. We write back ${replyTime}.`,
+  name: 'Name',
+  phone: 'Phone',
+  email: 'Email',
+  message: 'Message',
+  submit: 'Send Message',
+  submitting: 'Sending...',
+};
+
+export const contactToasts = {
+  incomplete: formCopy.incomplete,
+  delivered: { title: 'Message Sent!', description: `We'll get back to you ${replyTime}.` },
+  failed: {
+    title: 'Error sending message',
+    description: 'Please try again or contact us directly.',
+    tone: 'error',
+  },
+} as const;

@@ -1,0 +1,94 @@
+import { art } from '#content/art.ts';
+import { hiringPage as copy } from '#content/hiring.ts';
+import { positions } from '#content/positions.ts';
+import {
+  ApplicationForm,
+  ApplicationProvider,
+  ApplyButton,
+} from '#features/hiring/application.tsx';
+import { css, cx } from '#panda/css';
+import { card } from '#panda/recipes';
+import { CardGrid } from '#sections/card-grid.tsx';
+import { Checklist } from '#sections/checklist.tsx';
+import { DirectLines } from '#sections/direct-lines.tsx';
+import { PageHero } from '#sections/page-hero.tsx';
+import { SectionHeading } from '#sections/section-heading.tsx';
+import { Section } from '#sections/section.tsx';
+import { ButtonAnchor } from '#ui/button.tsx';
+
+const opening = css({
+  display: 'grid',
+  gap: '5',
+  py: '9',
+  borderTop: '1px solid {colors.border.control}',
+  lg: { gridTemplateColumns: '1.15fr 1fr auto', gap: '12', alignItems: 'start' },
+});
+
+const Openings = () => (
+  <Section id="positions" tone="sand">
+    <SectionHeading {...copy.openings} />
+    <ul>
+      {positions.map(({ title, type, location, description, requirements }) => (
+        <li key={title} className={opening}>
+          <div>
+            <h3 className={css({ textStyle: 'h3', sm: { fontSize: '3xl' } })}>{title}</h3>
+            <p className={css({ textStyle: 'eyebrow', color: 'accent', mt: '2', mb: '4' })}>
+              {type} · {location}
+            </p>
+            <p className={css({ color: 'fg.muted' })}>{description}</p>
+          </div>
+          <div>
+            <h4 className={css({ textStyle: 'label', mt: '2', mb: '3' })}>{copy.requirements}</h4>
+            <Checklist items={requirements} />
+          </div>
+          <ApplyButton position={title} />
+        </li>
+      ))}
+    </ul>
+  </Section>
+);
+
+const applicationSplit = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(0, 1.6fr)' },
+  gap: '10',
+  alignItems: 'start',
+  lg: { gap: '20' },
+});
+
+export const HiringPage = () => (
+  <ApplicationProvider>
+    <PageHero
+      {...copy.hero}
+      actions={
+        <ButtonAnchor href="#positions" variant="gold">
+          {copy.seeOpenings}
+        </ButtonAnchor>
+      }
+      art={
+        <img
+          src={art('wheat', 'round', 'ruby')}
+          alt=""
+          width={420}
+          height={420}
+          className={css({ mx: 'auto', hideBelow: 'md' })}
+        />
+      }
+    />
+    <Section>
+      <SectionHeading {...copy.why} />
+      <CardGrid items={copy.reasons} plain />
+    </Section>
+    <Openings />
+    <Section className={applicationSplit}>
+      <div>
+        <SectionHeading {...copy.application} />
+        <h3 className={css({ textStyle: 'label' })}>{copy.questions}</h3>
+        <DirectLines />
+      </div>
+      <div className={cx(card(), css({ boxShadow: 'card' }))}>
+        <ApplicationForm />
+      </div>
+    </Section>
+  </ApplicationProvider>
+);
