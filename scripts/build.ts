@@ -1,15 +1,33 @@
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
+import { build, loadEnv } from 'vite';
+import { art } from '#content/art.ts';
 import { clientEntry, readBundle } from './build/bundle.ts';
+import { robots, shareImagePath, shortTitle, sitemap } from './build/findability.ts';
 import { finishPage } from './build/page.ts';
+import { legacyIcon, shareImage, touchIcon } from './build/pictures.ts';
+import { headersFile } from './build/security.ts';
+import { browserSettingProblems, endpointsIn } from './build/settings.ts';
 
 process.env.NODE_ENV = 'production';
+
+const env = loadEnv('production', '.', '');
+const problems = browserSettingProblems(env);
+if (problems.length > 0) {
+  console.error(problems.join('\n'));
+  process.exit(1);
+}
 
 // Built aside and moved into place, so that a failed build leaves the last good one.
 const staging = '.generated/dist';
 const serverDir = '.generated/server';
+
+async function publish(path: string, content: string | Buffer) {
+  const file = join(staging, path);
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, content);
+}
 
 await import('./generate.ts');
 await build({
@@ -21,17 +39,26 @@ await build({
   build: { outDir: serverDir, ssr: 'src/entry-server.tsx', copyPublicDir: false },
 });
 
-const site: typeof import('../src/entry-server.tsx') = await import(
+const { paths, render, siteUrl }: typeof import('../src/entry-server.tsx') = await import(
   pathToFileURL(resolve(serverDir, 'entry-server.js')).href
 );
-const bundle = await readBundle(staging);
+const site = { bundle: await readBundle(staging), siteUrl, endpoints: endpointsIn(env) };
+const pages = await Promise.all([...paths, '/404'].map(render));
 
-for (const path of [...site.paths, '/404']) {
-  const file = join(staging, path === '/' ? 'index.html' : `${path}.html`);
-  await mkdir(dirname(file), { recursive: true });
-  await writeFile(file, finishPage(await site.render(path), bundle));
-}
+await Promise.all(
+  pages.map(async (page) => {
+    await publish(page.path === '/' ? 'index.html' : `${page.path}.html`, finishPage(page, site));
+    const window = /\/art\/[\w-]+\.svg/.exec(page.html)?.[0].replace(/-(tall|wide)-/, '-round-');
+    const picture = await shareImage(shortTitle(page), `public${window ?? art('rose', 'round')}`);
+    await publish(shareImagePath(page), picture);
+  }),
+);
+await publish('sitemap.xml', sitemap(pages, siteUrl));
+await publish('robots.txt', robots(siteUrl));
+await publish('apple-touch-icon.png', await touchIcon());
+await publish('favicon.ico', await legacyIcon());
+await publish('_headers', headersFile);
 
 await rm('dist', { recursive: true, force: true });
 await rename(staging, 'dist');
-console.log(`Built ${site.paths.length} pages into dist/`);
+console.log(`Built ${paths.length} pages into dist/ for ${siteUrl}`);

@@ -1,6 +1,7 @@
 import { RouterProvider } from '@tanstack/react-router';
 import { RouterClient } from '@tanstack/react-router/ssr/client';
 import { createRoot, hydrateRoot } from 'react-dom/client';
+import { takeOverModuleErrors } from '#effects/deploy.ts';
 import '#theme/index.css';
 import { createSiteRouter } from './router.ts';
 
@@ -9,5 +10,6 @@ const router = createSiteRouter();
 if (import.meta.env.DEV) {
   createRoot(document).render(<RouterProvider router={router} />);
 } else {
+  takeOverModuleErrors();
   hydrateRoot(document, <RouterClient router={router} />);
 }

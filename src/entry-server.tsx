@@ -3,8 +3,10 @@ import {
   renderRouterToString,
   RouterServer,
 } from '@tanstack/react-router/ssr/server';
+import { siteLinks } from '#effects/site-links.ts';
 import { createSiteRouter } from './router.ts';
 
+export const { siteUrl } = siteLinks;
 export const paths = Object.keys(createSiteRouter().routesByPath);
 
 export type RenderedPage = Awaited<ReturnType<typeof render>>;
@@ -27,5 +29,14 @@ export async function render(path: string) {
       cause: match?.error,
     });
   }
-  return { path, routeId: match.routeId, html };
+
+  const meta = match.meta ?? [];
+  return {
+    path,
+    html,
+    routeId: match.routeId,
+    title: meta.find((tag) => tag?.title)?.title ?? '',
+    description: meta.find((tag) => tag?.name === 'description')?.content ?? '',
+    indexed: !meta.some((tag) => tag?.name === 'robots'),
+  };
 }

@@ -12,6 +12,7 @@ export const navigation = {
   links: [home, portfolio, pricing, team, careers],
   bookCall: 'Book a Call',
   contactUs: 'Contact Us',
+  chat: 'Chat with Us',
   menu: {
     label: 'Menu',
     links: [services, portfolio, pricing, team, contact],

@@ -1,9 +1,9 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { pages } from '#content/pages.ts';
-import { PageHero } from '#sections/page-hero.tsx';
+import { HomePage } from '#pages/home/home-page.tsx';
 import { pageHead } from '#shell/page-head.ts';
 
 export const Route = createFileRoute('/')({
   head: () => pageHead(pages.home),
-  component: () => <PageHero title="Preach it once." />,
+  component: HomePage,
 });

@@ -1,4 +1,4 @@
-import { Link } from '@tanstack/react-router';
+import { Link, useRouter } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { brand, contactLinks } from '#content/brand.ts';
 import { footer } from '#content/navigation.ts';
@@ -44,6 +44,7 @@ function Group(props: { title: string; className?: string; children: ReactNode }
 }
 
 export function Footer() {
+  const { billingPortalUrl } = useRouter().options.context;
   return (
     <footer
       data-tone="dark"
@@ -85,6 +86,11 @@ export function Footer() {
         <Link to="/privacy" className={footerLink}>
           {footer.privacy}
         </Link>
+        {billingPortalUrl && (
+          <a href={billingPortalUrl} className={footerLink}>
+            {footer.cancel}
+          </a>
+        )}
         <p className={css({ w: { base: 'full', md: 'auto' }, ml: 'auto' })}>
           “{footer.verse}” {footer.verseReference}
         </p>

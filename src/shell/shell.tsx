@@ -1,24 +1,37 @@
 import { Outlet } from '@tanstack/react-router';
 import { Suspense } from 'react';
+import { ChatWidget } from '#features/chat/chat-widget.tsx';
 import { FreeSampleProvider } from '#features/free-sample/free-sample-provider.tsx';
 import { DeferredOutbox } from '#features/outbox/deferred-outbox.tsx';
+import { LoadNotice } from '#features/recovery/load-notice.tsx';
 import { css } from '#panda/css';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { Hydrated } from './hydrated.tsx';
+import { Isolated } from './isolated.tsx';
 import { Overlays } from './overlays.tsx';
+import { useHeadingFocus } from './use-heading-focus.ts';
 
 export function Shell() {
+  useHeadingFocus();
   return (
     <FreeSampleProvider>
       <Header>
-        <DeferredOutbox />
+        <Isolated>
+          <DeferredOutbox />
+        </Isolated>
+        <LoadNotice />
       </Header>
       <main id="main" tabIndex={-1} className={css({ minH: '70svh' })}>
         <Outlet />
       </main>
       <Footer />
-      <Overlays />
+      <Isolated>
+        <ChatWidget />
+      </Isolated>
+      <Isolated>
+        <Overlays />
+      </Isolated>
       {/* The router puts the page in a boundary, which hydrates after the shell. So does this. */}
       <Suspense>
         <Hydrated />

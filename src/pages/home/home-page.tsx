@@ -1,0 +1,118 @@
+import { ArrowRight } from 'lucide-react';
+import { art } from '#content/art.ts';
+import { closing, hero, services, showcase } from '#content/home.ts';
+import { labels } from '#content/labels.ts';
+import { homeVideos } from '#content/videos/home.ts';
+import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
+import { Video } from '#features/video/video.tsx';
+import { css } from '#panda/css';
+import { CardGrid } from '#sections/card-grid.tsx';
+import { ClosingCall } from '#sections/closing-call.tsx';
+import { PageHero } from '#sections/page-hero.tsx';
+import { SectionHeading } from '#sections/section-heading.tsx';
+import { Section } from '#sections/section.tsx';
+import { Stats } from '#sections/stats.tsx';
+import { ButtonLink } from '#ui/button.tsx';
+import { RoseWindow } from './rose-window.tsx';
+import { Tools } from './tools.tsx';
+import { Values } from './values.tsx';
+
+// Three windows side by side; on a phone, a row to swipe that runs to the screen's edges.
+const triptych = css({
+  display: 'grid',
+  gridAutoFlow: 'column',
+  gridAutoColumns: { base: '74%', sm: 'minmax(0, 19rem)' },
+  gap: { base: '4', md: '7' },
+  sm: { justifyContent: 'center' },
+  smDown: {
+    overflowX: 'auto',
+    scrollSnapType: 'x mandatory',
+    mx: '-gutter',
+    px: 'gutter',
+    py: '2',
+  },
+  '& > li': { scrollSnapAlign: 'center' },
+});
+
+export function HomePage() {
+  const freeSample = <FreeSampleButton>{labels.freeSample}</FreeSampleButton>;
+  return (
+    <>
+      <PageHero
+        display
+        eyebrow={hero.eyebrow}
+        title={hero.title}
+        accent={hero.accent}
+        lead={hero.lead}
+        note={hero.note}
+        art={<RoseWindow />}
+        actions={
+          <>
+            <FreeSampleButton>
+              {labels.freeSample} <ArrowRight size={18} />
+            </FreeSampleButton>
+            <ButtonLink to="/portfolio" variant="outline">
+              {hero.portfolio}
+            </ButtonLink>
+          </>
+        }
+      >
+        <Stats items={hero.stats} />
+      </PageHero>
+
+      <Section>
+        <SectionHeading
+          eyebrow={showcase.eyebrow}
+          title={showcase.title}
+          actions={
+            <>
+              {freeSample}
+              <ButtonLink to="/portfolio" variant="outline">
+                {showcase.portfolio}
+              </ButtonLink>
+            </>
+          }
+        />
+        <ul className={triptych}>
+          {homeVideos.map((video) => (
+            <li key={video.title}>
+              <Video video={video} />
+            </li>
+          ))}
+        </ul>
+      </Section>
+
+      <Values />
+
+      <Section tone="sand">
+        <SectionHeading
+          eyebrow={services.eyebrow}
+          title={services.title}
+          actions={
+            <>
+              {freeSample}
+              <ButtonLink to="/book-call" variant="outline">
+                {labels.bookCall}
+              </ButtonLink>
+            </>
+          }
+        />
+        <CardGrid items={services.items} columns={4} />
+      </Section>
+
+      <Tools />
+
+      <ClosingCall
+        eyebrow={closing.eyebrow}
+        title={closing.title}
+        lead={closing.lead}
+        art={art('rose', 'round')}
+      >
+        {freeSample}
+        <ButtonLink to="/pricing" variant="outline">
+          {labels.pricing}
+        </ButtonLink>
+      </ClosingCall>
+    </>
+  );
+}
