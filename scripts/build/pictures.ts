@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { createElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import satori from 'satori';
 import sharp from 'sharp';
 import { brand } from '#content/brand.ts';
@@ -12,20 +12,20 @@ const fraunces = await readFile(
 );
 const icon = await readFile('public/favicon.svg');
 
+const box = (style: CSSProperties, children: string | ReactElement[]): ReactElement => ({
+  type: 'div',
+  key: null,
+  props: { style, children },
+});
+
 /** The picture of a shared link: the page's title beside its own window. */
 export async function shareImage(title: string, windowFile: string) {
   const column = { display: 'flex', flexDirection: 'column', justifyContent: 'center' } as const;
   const words = await satori(
-    createElement(
-      'div',
-      { style: { ...column, width: 660, height: '100%', paddingLeft: 72 } },
-      createElement('div', { style: { fontSize: 38, color: palette.gold } }, brand.name),
-      createElement(
-        'div',
-        { style: { fontSize: 72, lineHeight: 1.08, marginTop: 24, color: palette.paper } },
-        title,
-      ),
-    ),
+    box({ ...column, width: 660, height: '100%', paddingLeft: 72 }, [
+      box({ fontSize: 38, color: palette.gold }, brand.name),
+      box({ fontSize: 72, lineHeight: 1.08, marginTop: 24, color: palette.paper }, title),
+    ]),
     { ...shareImageSize, fonts: [{ name: 'Fraunces', data: fraunces }] },
   );
   const glass = await sharp(windowFile)

@@ -12,6 +12,7 @@ import {
 } from 'lucide-react';
 import { freeSampleTerms } from '#domain/plan.ts';
 import { claims } from './claims.ts';
+import { deliverables } from './deliverables.ts';
 import { pages } from './pages.ts';
 
 export const hero = {
@@ -22,9 +23,7 @@ export const hero = {
   portfolio: 'See Our Work',
   note: `No card needed. Delivered within ${freeSampleTerms.deliveryDays} days.`,
   samples: [
-    { icon: Clapperboard, label: '3 short clips' },
-    { icon: Quote, label: '2 quote pictures' },
-    { icon: Mic, label: '1 podcast episode' },
+    ...deliverables.filter(({ icon }) => [Clapperboard, Quote, Mic].includes(icon)),
     { icon: Captions, label: `Subtitles in ${claims.subtitleLanguages} languages` },
   ],
   stats: [
@@ -101,5 +100,5 @@ export const services = {
 export const closing = {
   eyebrow: `Only ${claims.spotsLeft} spots left this month`,
   title: 'Start with last Sunday',
-  lead: 'Paste a link to one recording and see what it becomes. What we make is yours to keep.',
+  lead: 'Paste a link to one recording and see what it becomes.',
 };

@@ -1,6 +1,8 @@
 import { useLocation } from '@tanstack/react-router';
 import { useEffect } from 'react';
+import { art } from '#content/art.ts';
 import { notFound } from '#content/navigation.ts';
+import { css } from '#panda/css';
 import { PageHero } from '#sections/page-hero.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 
@@ -13,6 +15,15 @@ export function NotFoundPage() {
       eyebrow={notFound.code}
       title={notFound.title}
       lead={notFound.lead}
+      art={
+        <img
+          src={art('boat', 'round')}
+          alt=""
+          width={420}
+          height={420}
+          className={css({ mx: 'auto' })}
+        />
+      }
       actions={<ButtonLink to="/">{notFound.home}</ButtonLink>}
     />
   );

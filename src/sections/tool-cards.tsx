@@ -29,7 +29,7 @@ export function ToolCards(limits: { maxTools?: number; maxSpecialties?: number }
           </ul>
           <p className={css({ textStyle: 'small', color: 'fg.muted' })}>
             <span className={css({ srOnly: true })}>{toolkit.specialtiesLabel}: </span>
-            {specialties.slice(0, limits.maxSpecialties).join(' · ')}
+            {specialties.slice(0, limits.maxSpecialties).join('\u00a0· ')}
           </p>
         </li>
       ))}

@@ -92,7 +92,8 @@ export function Footer() {
           </a>
         )}
         <p className={css({ w: { base: 'full', md: 'auto' }, ml: 'auto' })}>
-          “{footer.verse}” {footer.verseReference}
+          “{footer.verse}”{' '}
+          <span className={css({ whiteSpace: 'nowrap' })}>{footer.verseReference}</span>
         </p>
       </div>
     </footer>

@@ -22,7 +22,7 @@ export function Shell() {
         </Isolated>
         <LoadNotice />
       </Header>
-      <main id="main" tabIndex={-1} className={css({ minH: '70svh' })}>
+      <main id="main" tabIndex={-1} className={css({ bg: 'paper' })}>
         <Outlet />
       </main>
       <Footer />

@@ -1,9 +1,6 @@
-import { useActorRef, useSelector } from '@xstate/react';
 import { MessageCircle } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { useRef, useState } from 'react';
 import { navigation } from '#content/navigation.ts';
-import { actorOptions } from '#effects/actor-options.ts';
-import { chatPanel } from '#machines/chat-panel.ts';
 import { css } from '#panda/css';
 import { Button } from '#ui/button.tsx';
 import { useDeferred } from '#ui/use-deferred.ts';
@@ -22,18 +19,12 @@ const floating = css({
   '@media (scripting: none), print': { display: 'none' },
 });
 
+/** Only the button is in the first load. XState and the panel follow, and take over its presses. */
 export function ChatWidget() {
-  const actor = useActorRef(chatPanel, { ...actorOptions });
-  const open = useSelector(actor, (snapshot) => snapshot.matches('open'));
-  const panel = useDeferred(() => import('./chat-panel.tsx'), open);
   const button = useRef<HTMLButtonElement>(null);
+  const [pressedEarly, setPressedEarly] = useState(false);
+  const chat = useDeferred(() => import('./chat.tsx'), pressedEarly);
   useGiveWay(button);
-
-  // Ark would hand focus back a moment later, and take it from the page that Book a Call opens.
-  useEffect(() => {
-    const element = button.current;
-    if (open) return () => queueMicrotask(() => element?.focus());
-  }, [open]);
 
   return (
     <aside aria-label={navigation.chat}>
@@ -41,14 +32,14 @@ export function ChatWidget() {
         ref={button}
         variant="gold"
         aria-haspopup="dialog"
-        aria-expanded={open}
-        onClick={() => actor.send({ type: 'toggle' })}
+        aria-expanded={false}
+        onClick={chat ? undefined : () => setPressedEarly(true)}
         className={floating}
       >
         <MessageCircle size={22} />
         <span className={css({ srOnly: { base: true, md: false } })}>{navigation.chat}</span>
       </Button>
-      {open && panel && <panel.ChatPanel actor={actor} button={button} />}
+      {chat && <chat.Chat button={button} pressedEarly={pressedEarly} />}
     </aside>
   );
 }

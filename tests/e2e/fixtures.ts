@@ -1,0 +1,64 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { readServerNote } from '#cli/data-folder.ts';
+import { remoteOwner } from '#cli/leads/owner-client.ts';
+import type { Lead } from '#server/leads.ts';
+
+export { expect };
+
+export const phone = { width: 390, height: 844 };
+export const desktop = { width: 1440, height: 900 };
+
+export const hydrated = (page: Page) =>
+  page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+
+type Fixtures = {
+  /** Excuses the console errors, page errors and outside requests that a test causes on purpose. */
+  allow: (...patterns: RegExp[]) => void;
+  /** Opens a path and waits until the page is live. */
+  visit: (path: string) => Promise<void>;
+  /** The stored leads of every test so far, or those whose payload holds a text such as an email. */
+  leads: (containing?: string) => Promise<Lead[]>;
+};
+
+const isOutside = ({ hostname }: URL) => !['127.0.0.1', 'localhost'].includes(hostname);
+
+export const test = base.extend<Fixtures>({
+  baseURL: process.env.E2E_URL,
+
+  allow: [
+    async ({ context }, provide) => {
+      const problems: string[] = [];
+      const allowed: RegExp[] = [];
+
+      // A breach of the content security policy is reported as a console error too.
+      context.on('console', (message) => {
+        if (message.type() !== 'error') return;
+        problems.push(`Console error: ${message.text()} (${message.location().url})`);
+      });
+      context.on('weberror', (failure) => problems.push(`Page error: ${failure.error().message}`));
+      // A test's own routes come first, so its stand-ins never get here.
+      await context.route(isOutside, (route) => {
+        problems.push(`Request to another host: ${route.request().url()}`);
+        return route.abort();
+      });
+
+      await provide((...patterns) => allowed.push(...patterns));
+      expect(problems.filter((text) => !allowed.some((pattern) => pattern.test(text)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  visit: ({ page }, provide) =>
+    provide(async (path) => {
+      await page.goto(path);
+      await hydrated(page);
+    }),
+
+  leads: ({ baseURL = '' }, provide) =>
+    provide(async (containing = '') => {
+      const token = readServerNote(process.env.E2E_DATA_DIR ?? '')?.token ?? '';
+      const leads: Lead[] = [];
+      for await (const page of remoteOwner(baseURL, token).pages({})) leads.push(...page);
+      return leads.filter(({ payload }) => JSON.stringify(payload).includes(containing));
+    }),
+});

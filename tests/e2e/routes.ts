@@ -1,0 +1,20 @@
+/** Every page of the site, with its limit for first-load JavaScript in kB of gzip. */
+export const routes = [
+  { path: '/', budget: 130 },
+  { path: '/portfolio', budget: 130 },
+  { path: '/pricing', budget: 130 },
+  { path: '/team', budget: 130 },
+  { path: '/privacy', budget: 130 },
+  { path: '/services/sermon-transformation', budget: 130 },
+  { path: '/services/digital-ministry', budget: 130 },
+  { path: '/services/church-website', budget: 130 },
+  { path: '/services/community-growth', budget: 130 },
+  { path: '/payment', budget: 150 },
+  { path: '/payment-success', budget: 150, noindex: true },
+  { path: '/contact', budget: 150 },
+  { path: '/hiring', budget: 150 },
+  { path: '/scbcny', budget: 150, noindex: true },
+  { path: '/ascent-church', budget: 150, noindex: true },
+  { path: '/campion-church', budget: 150, noindex: true },
+  { path: '/book-call', budget: 175 },
+];
