@@ -3,7 +3,7 @@ import { art } from '#content/art.ts';
 import { closing, hero, services, showcase } from '#content/home.ts';
 import { labels } from '#content/labels.ts';
 import { homeVideos } from '#content/videos/home.ts';
-import { Button as FreeSampleButton } from '#ui/button.tsx';
+import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
 import { Video } from '#features/video/video.tsx';
 import { css } from '#panda/css';
 import { CardGrid } from '#sections/card-grid.tsx';
