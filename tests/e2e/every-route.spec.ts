@@ -1,0 +1,55 @@
+import { desktop, expect, phone, test } from './fixtures.ts';
+import { routes } from './routes.ts';
+
+for (const { path } of routes) {
+  test(`${path} is whole on a phone and on a desktop`, async ({ page, visit, request }) => {
+    await page.setViewportSize(phone);
+    await visit(path);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+
+    for (const size of [{ ...phone, width: 320 }, phone, { ...phone, width: 768 }, desktop]) {
+      await page.setViewportSize(size);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect(width, `the page scrolls sideways at ${size.width} px`).toBeLessThanOrEqual(
+        size.width,
+      );
+    }
+
+    const addresses = await page.evaluate(() =>
+      [...document.querySelectorAll('[href], [src]')].map((element) => {
+        const address = element.getAttribute('href') ?? element.getAttribute('src') ?? '';
+        const isDeadAnchor = address.startsWith('#') && !document.getElementById(address.slice(1));
+        return isDeadAnchor ? '' : address;
+      }),
+    );
+    expect(addresses, 'a link leads nowhere').not.toContain('');
+    const own = new Set(addresses.filter((address) => address.startsWith('/')));
+    await Promise.all(
+      [...own].map(async (address) =>
+        expect((await request.head(address)).status(), address).toBe(200),
+      ),
+    );
+  });
+}
+
+test('every page reads without JavaScript, and its forms offer email and phone', async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({ baseURL, javaScriptEnabled: false, viewport: phone });
+  for (const { path } of routes) {
+    await page.goto(path);
+    await expect(page.locator('main h1'), path).toBeVisible();
+    for (const form of await page.locator('main form').all()) {
+      await expect(form.locator('a[href^="mailto:"]'), path).toBeVisible();
+      await expect(form.locator('a[href^="tel:"]'), path).toBeVisible();
+    }
+  }
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page
+    .getByRole('navigation', { name: 'Menu' })
+    .getByRole('link', { name: 'Pricing' })
+    .click();
+  await expect(page).toHaveURL('/pricing');
+  await page.close();
+});

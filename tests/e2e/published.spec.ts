@@ -1,0 +1,100 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, phone, test } from './fixtures.ts';
+import { routes } from './routes.ts';
+
+const dist = new URL('../../dist', import.meta.url);
+const built = (path: string) => readFileSync(new URL(dist.href + path));
+const htmlOf = (path: string) => built(path === '/' ? '/index.html' : `${path}.html`).toString();
+const matchesIn = (text: string, pattern: RegExp) =>
+  [...text.matchAll(pattern)].map(([, found = '']) => found);
+const pathOf = (address: string) => new URL(address).pathname;
+const gzipKilobytes = (files: Buffer[]) =>
+  files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
+
+const firstLoadScripts = (path: string) =>
+  new Set(matchesIn(htmlOf(path), /"(\/assets\/[^"]+\.js)"/g));
+
+test('the build holds these pages and no others', () => {
+  const pages = readdirSync(dist, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.html'))
+    .map((file) => `/${file.replaceAll('\\', '/').replace(/(index)?\.html$/, '')}`);
+  expect(pages.toSorted()).toEqual([...routes.map(({ path }) => path), '/404'].toSorted());
+});
+
+test('first-load JavaScript is within each route’s budget', () => {
+  for (const { path, budget } of routes) {
+    const scripts = firstLoadScripts(path);
+    expect(scripts.size, `${path} preloads its own page beside the entry`).toBeGreaterThan(1);
+    expect.soft(gzipKilobytes([...scripts].map(built)), path).toBeLessThanOrEqual(budget);
+  }
+});
+
+test('Home transfers at most 260 kB before any scroll, idle-time chunks aside', async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize(phone);
+  await page.addInitScript(() => (window.requestIdleCallback = () => 0));
+  await visit('/');
+  const bytes = await page.evaluate(() =>
+    performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
+  );
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThanOrEqual(260_000);
+});
+
+test('each route has its own title, description, canonical address and share image', () => {
+  const valuesOf = (pattern: RegExp) =>
+    routes.flatMap(({ path }) => matchesIn(htmlOf(path), pattern));
+  const images = valuesOf(/property="og:image" content="([^"]+)"/g);
+
+  expect(valuesOf(/rel="canonical" href="([^"]+)"/g).map(pathOf)).toEqual(
+    routes.map(({ path }) => path),
+  );
+  for (const values of [
+    valuesOf(/<title>([^<]+)<\/title>/g),
+    valuesOf(/<meta name="description" content="([^"]+)"/g),
+    images.map((image) => built(pathOf(image)).toString('base64')),
+  ]) {
+    expect(new Set(values).size).toBe(routes.length);
+  }
+});
+
+test('the sitemap lists the pages that are not noindex, and robots.txt points to it', () => {
+  const indexed = routes.filter(({ noindex }) => !noindex).map(({ path }) => path);
+  const listed = matchesIn(built('/sitemap.xml').toString(), /<loc>([^<]+)/g).map(pathOf);
+  expect(listed.toSorted()).toEqual(indexed.toSorted());
+  for (const { path, noindex = false } of routes) {
+    expect(htmlOf(path).includes('<meta name="robots" content="noindex"'), path).toBe(noindex);
+  }
+  expect(built('/robots.txt').toString()).toMatch(/^Sitemap: https?:\/\/\S+\/sitemap\.xml$/m);
+});
+
+test('structured data describes the organisation and its services', () => {
+  const dataOf = (path: string) =>
+    matchesIn(htmlOf(path), /ld\+json">([^<]+)/g).map((json) => JSON.parse(json));
+  expect(dataOf('/')).toMatchObject([
+    { '@context': 'https://schema.org', '@type': 'Organization' },
+  ]);
+  expect(dataOf('/services/church-website')).toMatchObject([
+    { '@type': 'Service', name: 'Church Website', provider: { '@type': 'Organization' } },
+  ]);
+});
+
+test('the browser runs no inline script but the page’s own', async ({ page, allow }) => {
+  allow(/Content Security Policy/);
+  const response = await page.goto('/privacy');
+  expect(response?.headers()).toMatchObject({
+    'content-security-policy': "frame-ancestors 'none'",
+    'referrer-policy': 'strict-origin-when-cross-origin',
+    'x-content-type-options': 'nosniff',
+  });
+  const ran = await page.evaluate(() => {
+    const script = document.createElement('script');
+    script.text = 'document.body.id = "ran"';
+    document.head.append(script);
+    return document.body.id === 'ran';
+  });
+  expect(ran).toBe(false);
+});

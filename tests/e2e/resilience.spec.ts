@@ -1,0 +1,110 @@
+import type { Page } from '@playwright/test';
+import { expect, hydrated, test } from './fixtures.ts';
+
+const failedRequest = /Failed to load resource|Part of the site did not load/;
+
+/** Opens a page as a slow connection does: it shows, and its scripts come when released. */
+async function openBeforeScripts(page: Page, path: string) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/*.js', (route) => released.then(() => route.continue()));
+  await page.goto(path, { waitUntil: 'domcontentloaded' });
+  return async () => {
+    release();
+    await hydrated(page);
+  };
+}
+
+const barLink = (page: Page, name: string) => page.getByRole('banner').getByRole('link', { name });
+
+test('a press before the scripts arrive takes effect, and the page stays where it was', async ({
+  page,
+}) => {
+  const letScriptsArrive = await openBeforeScripts(page, '/');
+  await page.getByRole('button', { name: 'Get a Free Sample Edit' }).last().click();
+  const place = await page.evaluate(() => scrollY);
+  expect(place).toBeGreaterThan(1000);
+  await letScriptsArrive();
+  await expect(page.getByRole('dialog')).toContainText('Step 1 of 3');
+  expect(await page.evaluate(() => scrollY)).toBe(place);
+});
+
+test('Enter in a form before the scripts arrive sends it once they do', async ({ page, leads }) => {
+  const letScriptsArrive = await openBeforeScripts(page, '/contact');
+  await page.getByRole('textbox', { name: /name/i }).fill('Early Bird');
+  await page.getByRole('textbox', { name: /message/i }).fill('Typed on a slow line');
+  await page.getByRole('textbox', { name: /email/i }).fill('early-press@example.org');
+  await page.keyboard.press('Enter');
+  await letScriptsArrive();
+  await expect(page.getByText('Message Sent!').first()).toBeVisible();
+  await expect(page).toHaveURL('/contact');
+  expect(await leads('early-press@example.org')).toHaveLength(1);
+});
+
+test('a new build costs an open tab one reload, with its draft intact', async ({
+  page,
+  visit,
+  allow,
+}) => {
+  allow(failedRequest);
+  await visit('/');
+  await page.getByRole('button', { name: 'Get a Free Sample Edit' }).first().click();
+  await page.getByRole('textbox', { name: /email/i }).fill('draft@example.org');
+  await page.keyboard.press('Escape');
+
+  // The server's build plays the new one: this tab is made to look older, and loses a file.
+  await page
+    .locator('script[src*=entry-client]')
+    .evaluate((script) => script.setAttribute('src', '/assets/entry-client-old.js'));
+  await page.route('**/assets/team-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  let loads = 0;
+  page.on('load', () => loads++);
+
+  await Promise.all([page.waitForEvent('load'), barLink(page, 'Team').click()]);
+  await hydrated(page);
+  await expect(page).toHaveTitle(/team/);
+  await barLink(page, 'Home').click();
+  await page.getByRole('button', { name: 'Get a Free Sample Edit' }).first().click();
+  await expect(page.getByRole('textbox', { name: /email/i })).toHaveValue('draft@example.org');
+  expect(loads).toBe(1);
+});
+
+test('offline, a page and a dialog each offer a retry, which works on reconnecting', async ({
+  page,
+  context,
+  visit,
+  allow,
+}) => {
+  allow(failedRequest);
+  await page.addInitScript(() => (window.requestIdleCallback = () => 0));
+  await visit('/');
+  await context.setOffline(true);
+
+  await page.getByRole('button', { name: 'Chat with Us' }).click();
+  await expect(page.getByRole('alert')).toContainText('didn’t load');
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+
+  await barLink(page, 'Team').click();
+  await expect(page.getByRole('heading', { name: 'This page didn’t load' })).toBeVisible();
+  const retry = page.getByRole('main').getByRole('button', { name: 'Try again' });
+  await retry.click();
+  await expect(retry).toContainText('Still no connection');
+
+  await context.setOffline(false);
+  await Promise.all([page.waitForEvent('load'), retry.click()]);
+  await expect(page).toHaveTitle(/team/);
+  await expect(retry).toBeHidden();
+});
+
+test('a crash in the chat panel leaves the page standing', async ({ page, visit, allow }) => {
+  allow(/No time zones here/);
+  await visit('/');
+  await page.evaluate(() => {
+    Intl.DateTimeFormat.prototype.formatToParts = () => {
+      throw new Error('No time zones here');
+    };
+  });
+  await page.getByRole('button', { name: 'Chat with Us' }).click();
+  await expect(page.getByRole('alert').getByRole('button', { name: 'Try again' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /Preach it once/ })).toBeVisible();
+});

@@ -1,0 +1,77 @@
+import { screen, within } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { expect } from 'vitest';
+import { brand } from '#content/brand.ts';
+import { ChatWidget } from '#features/chat/chat-widget.tsx';
+import { chatPanel } from '#machines/chat-panel.ts';
+import { button, press, renderInSite } from './harness/site.tsx';
+import { walk } from './harness/walk.ts';
+
+const digits = (number) => number.replaceAll(/\D/g, '');
+const options = {
+  'Book a Call': '/book-call',
+  'Call Now': `tel:+${digits(brand.phone)}`,
+  'Email Us': `mailto:${brand.email}`,
+  WhatsApp: `https://wa.me/${digits(brand.whatsapp)}`,
+};
+
+const option = (label) => screen.getByRole('link', { name: new RegExp(`^${label}`) });
+
+const closes = (says, type, gesture, variant = true) => ({
+  says,
+  variant,
+  event: { type },
+  async act(visit) {
+    await gesture();
+    visit.open = false;
+  },
+  check: () => expect(button('Chat with Us')).toHaveFocus(),
+});
+
+function choose(label) {
+  // The test's own page must stay where it is.
+  option(label).addEventListener('click', (event) => event.preventDefault());
+  press(option(label));
+}
+
+walk(chatPanel, {
+  async start() {
+    await renderInSite(<ChatWidget />);
+    return { open: false };
+  },
+
+  steps: [
+    {
+      says: 'presses Chat with Us',
+      event: { type: 'toggle' },
+      async act(visit) {
+        await userEvent.click(button('Chat with Us'));
+        visit.open = !visit.open;
+      },
+    },
+    closes('presses Close', 'dismiss', () => press('Close'), false),
+    closes('presses Escape', 'dismiss', () => userEvent.keyboard('{Escape}')),
+    closes('clicks the backdrop', 'dismiss', () =>
+      userEvent.click(document.querySelector('[data-part=backdrop]')),
+    ),
+    ...Object.keys(options).map((label, index) =>
+      closes(`chooses ${label}`, 'choose an option', () => choose(label), index > 0),
+    ),
+  ],
+
+  always({ open }) {
+    expect(button('Chat with Us')).toHaveAttribute('aria-expanded', String(open));
+  },
+
+  states: {
+    closed: () => expect(screen.queryByRole('dialog')).toBeNull(),
+    open() {
+      const panel = screen.getByRole('dialog', { name: "Let's Connect!" });
+      expect(panel).toContainElement(document.activeElement);
+      for (const [label, address] of Object.entries(options)) {
+        expect(option(label)).toHaveAttribute('href', address);
+      }
+      expect(within(panel).getByText('Finland')).toHaveTextContent('10:00 AM - 6:00 PM');
+    },
+  },
+});

@@ -1,0 +1,43 @@
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { IconButton } from '#ui/icon-button.tsx';
+import { Tooltips } from '#ui/tooltips.tsx';
+
+async function pass(milliseconds: number) {
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
+  await act(() => vi.advanceTimersByTimeAsync(milliseconds));
+}
+
+const shown = () => screen.queryByRole('tooltip', { hidden: true })?.textContent;
+const pointAt = (name: string) => fireEvent.pointerOver(screen.getByRole('button', { name }));
+
+test('a tooltip waits 700 ms, but not within 300 ms of the last one closing', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+  onTestFinished(() => void vi.useRealTimers().unstubAllGlobals());
+  render(
+    <>
+      <IconButton label="Previous" />
+      <IconButton label="Next" />
+      <Tooltips />
+    </>,
+  );
+
+  pointAt('Previous');
+  await pass(699);
+  expect(shown()).toBeUndefined();
+  await pass(1);
+  expect(shown()).toBe('Previous');
+
+  fireEvent.keyDown(document.body, { key: 'Escape' });
+  await pass(299);
+  expect(shown()).toBeUndefined();
+  pointAt('Next');
+  await pass(0);
+  expect(shown()).toBe('Next');
+
+  fireEvent.keyDown(document.body, { key: 'Escape' });
+  await pass(300);
+  pointAt('Previous');
+  await pass(699);
+  expect(shown()).toBeUndefined();
+});
