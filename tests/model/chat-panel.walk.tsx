@@ -30,7 +30,7 @@ const closes = (says, type, gesture, variant = true) => ({
 
 function choose(label) {
   // The test's own page must stay where it is.
-  option(label).addEventListener('click', (event) => event.preventDefault());
+  addEventListener('click', (event) => event.preventDefault(), { once: true });
   press(option(label));
 }
 
