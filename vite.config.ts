@@ -5,6 +5,8 @@ import { defineConfig } from 'vite';
 import { devPage } from './scripts/build/dev-page.ts';
 
 export default defineConfig({
+  // The commands load .env themselves, so that the site and the back end read it the same way.
+  envDir: false,
   plugins: [
     tanstackRouter({
       target: 'react',

@@ -1,7 +1,8 @@
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, loadEnv } from 'vite';
+import { build } from 'vite';
+import { loadEnvFile } from '#cli/env-file.ts';
 import { art } from '#content/art.ts';
 import { clientEntry, readBundle } from './build/bundle.ts';
 import { robots, shareImagePath, shortTitle, sitemap } from './build/findability.ts';
@@ -10,9 +11,10 @@ import { legacyIcon, shareImage, touchIcon } from './build/pictures.ts';
 import { headersFile } from './build/security.ts';
 import { browserSettingProblems, endpointsIn } from './build/settings.ts';
 
-process.env.NODE_ENV = 'production';
+loadEnvFile();
+const { env } = process;
+env.NODE_ENV = 'production';
 
-const env = loadEnv('production', '.', '');
 const problems = browserSettingProblems(env);
 if (problems.length > 0) {
   console.error(problems.join('\n'));

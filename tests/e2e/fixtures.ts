@@ -54,11 +54,11 @@ export const test = base.extend<Fixtures>({
       await hydrated(page);
     }),
 
-  leads: ({ baseURL = '' }, provide) =>
+  leads: ({ baseURL }, provide) =>
     provide(async (containing = '') => {
       const token = readServerNote(process.env.E2E_DATA_DIR ?? '')?.token ?? '';
       const leads: Lead[] = [];
-      for await (const page of remoteOwner(baseURL, token).pages({})) leads.push(...page);
+      for await (const page of remoteOwner(baseURL ?? '', token).pages({})) leads.push(...page);
       return leads.filter(({ payload }) => JSON.stringify(payload).includes(containing));
     }),
 });
