@@ -1,9 +1,9 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { pages } from '#content/pages.ts';
-import { PageHero } from '#sections/page-hero.tsx';
+import { PricingPage } from '#pages/pricing/pricing-page.tsx';
 import { pageHead } from '#shell/page-head.ts';
 
 export const Route = createFileRoute('/pricing')({
   head: () => pageHead(pages.pricing),
-  component: () => <PageHero title="Pricing" />,
+  component: PricingPage,
 });

@@ -1,9 +1,9 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { pages } from '#content/pages.ts';
-import { PageHero } from '#sections/page-hero.tsx';
+import { TeamPage } from '#pages/team/team-page.tsx';
 import { pageHead } from '#shell/page-head.ts';
 
 export const Route = createFileRoute('/team')({
   head: () => pageHead(pages.team),
-  component: () => <PageHero title="Our team" />,
+  component: TeamPage,
 });

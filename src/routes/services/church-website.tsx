@@ -1,9 +1,10 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { pages } from '#content/pages.ts';
-import { PageHero } from '#sections/page-hero.tsx';
+import { churchWebsite } from '#content/services/church-website.ts';
+import { ServicePage } from '#pages/service/service-page.tsx';
 import { pageHead } from '#shell/page-head.ts';
 
 export const Route = createFileRoute('/services/church-website')({
   head: () => pageHead(pages.churchWebsite),
-  component: () => <PageHero title="Church Website" />,
+  component: () => <ServicePage service={churchWebsite} />,
 });

@@ -1,9 +1,10 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { pages } from '#content/pages.ts';
-import { PageHero } from '#sections/page-hero.tsx';
+import { communityGrowth } from '#content/services/community-growth.ts';
+import { ServicePage } from '#pages/service/service-page.tsx';
 import { pageHead } from '#shell/page-head.ts';
 
 export const Route = createFileRoute('/services/community-growth')({
   head: () => pageHead(pages.communityGrowth),
-  component: () => <PageHero title="Community Growth" />,
+  component: () => <ServicePage service={communityGrowth} />,
 });

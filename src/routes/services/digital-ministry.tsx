@@ -1,9 +1,10 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { pages } from '#content/pages.ts';
-import { PageHero } from '#sections/page-hero.tsx';
+import { digitalMinistry } from '#content/services/digital-ministry.ts';
+import { ServicePage } from '#pages/service/service-page.tsx';
 import { pageHead } from '#shell/page-head.ts';
 
 export const Route = createFileRoute('/services/digital-ministry')({
   head: () => pageHead(pages.digitalMinistry),
-  component: () => <PageHero title="Digital Ministry" />,
+  component: () => <ServicePage service={digitalMinistry} />,
 });

@@ -1,9 +1,10 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { pages } from '#content/pages.ts';
-import { PageHero } from '#sections/page-hero.tsx';
+import { sermonTransformation } from '#content/services/sermon-transformation.ts';
+import { ServicePage } from '#pages/service/service-page.tsx';
 import { pageHead } from '#shell/page-head.ts';
 
 export const Route = createFileRoute('/services/sermon-transformation')({
   head: () => pageHead(pages.sermonTransformation),
-  component: () => <PageHero title="Sermon Transformation" />,
+  component: () => <ServicePage service={sermonTransformation} />,
 });

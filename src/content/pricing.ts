@@ -1,0 +1,66 @@
+import { freeSampleTerms, plan } from '#domain/plan.ts';
+import { art } from './art.ts';
+import { claims } from './claims.ts';
+
+export const pricing = {
+  hero: {
+    eyebrow: 'Pricing',
+    title: 'Try it free. Stay for one flat price.',
+    lead: 'One plan, billed monthly. Cancel anytime.',
+  },
+  sample: {
+    name: 'Free Sample',
+    period: 'one time',
+    text: 'See what one of your own sermons becomes.',
+    note: 'No card needed.',
+  },
+  paid: {
+    period: 'USD per month',
+    text: 'Your whole media team, every week.',
+    badge: `Only ${claims.spotsLeft} spots left this month`,
+    art: art('rose', 'round'),
+    action: `Start ${plan.name}`,
+    checkout: 'See everything included and check out',
+  },
+  banner: {
+    eyebrow: 'Your first edit is free',
+    title: 'Show your board before you ask for a budget',
+    lead: `Send us one sermon. Within ${freeSampleTerms.deliveryDays} days you will have finished work to put on the table.`,
+    art: art('sunrise', 'wide'),
+  },
+  addOns: {
+    heading: {
+      eyebrow: 'Add-ons',
+      title: 'For the projects that come once in a while',
+      lead: 'Priced apart from the plan, in US dollars.',
+    },
+    art: art('church', 'wide', 'amethyst'),
+    more: 'See what a site includes',
+  },
+  questions: {
+    heading: {
+      eyebrow: 'Questions',
+      title: 'What a treasurer will ask',
+      lead: `For an add-on, or anything we have missed, write to us. We reply within ${claims.responseHours} hours.`,
+    },
+    contact: 'Contact Us',
+    items: [
+      {
+        title: 'Are we tied into a contract?',
+        text: 'No. The plan renews each month, and you can cancel anytime.',
+      },
+      {
+        title: 'Does the free sample turn into a subscription?',
+        text: 'It cannot: we never ask for a card. The plan starts only when you choose it.',
+      },
+      {
+        title: 'How do we pay?',
+        text: 'By card, in US dollars, on Stripe’s secure checkout page. We never see the card number.',
+      },
+      {
+        title: 'What happens after we pay?',
+        text: `We get in touch within ${claims.responseHours} hours, and you send us your first sermon.`,
+      },
+    ],
+  },
+};

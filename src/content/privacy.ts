@@ -1,0 +1,112 @@
+import { art } from './art.ts';
+import { brand } from './brand.ts';
+
+type Topic = { id: string; title: string; text: string[]; list?: [term: string, text: string][] };
+
+const topics: Topic[] = [
+  {
+    id: 'forms',
+    title: 'What you send us',
+    text: [
+      'You can read this whole site without telling us who you are. When you send a form, we store your answers, the time, and a random number that stops one request from counting twice.',
+    ],
+    list: [
+      ['Free sample', 'Your name, email, ministry and the link to your video.'],
+      ['Contact', 'Your name, email and message, and your phone number if you give it.'],
+      [
+        'Book a call',
+        'Your name, email, ministry, goals, kind of call, chosen time and time zone, and your phone number if you give it. Other visitors see only that the time is taken.',
+      ],
+      [
+        'Monthly plan',
+        'Your name, email and ministry, any phone number and needs you add, the page’s address and your browser’s name and version. We receive these even if you do not go on to pay. The checkout page asks only for your email.',
+      ],
+      [
+        'Job application',
+        'Your name, email, position, experience and testimony, any phone number, skills and work samples you add, the page’s address and your browser’s name and version.',
+      ],
+      [
+        'Every form',
+        'One hidden field that catches spam. If your browser fills it in by itself, we receive that text too.',
+      ],
+    ],
+  },
+  {
+    id: 'belief',
+    title: 'Religious belief in applications',
+    text: [
+      'We hire Christians, so the job application asks for your testimony. That tells us your religious belief, which is sensitive information. It is stored and passed on in the same way as your other answers, and we use it only to consider you for work.',
+      'Sending the application is your consent to this. You can withdraw it at any time by asking us to erase it.',
+    ],
+  },
+  {
+    id: 'device',
+    title: 'What stays on your device',
+    text: ['We set no cookies. Your browser holds two things, so that your typing is not lost.'],
+    list: [
+      [
+        'Drafts',
+        'Unsent answers are kept for that tab only. They are cleared when the form is sent or the tab is closed, and are not restored after two idle hours.',
+      ],
+      [
+        'Requests still to send',
+        'If a free sample request or the plan form cannot reach us, it is saved on the device and tried again, also on a later visit, without showing your answers to whoever uses the computer next. It is deleted once delivered. After seven days it is no longer sent, and the next visit deletes it.',
+      ],
+    ],
+  },
+  {
+    id: 'others',
+    title: 'Who else handles it',
+    text: ['We do not sell what you send us. These services handle it on our behalf, or on yours.'],
+    list: [
+      [
+        'Our hosts',
+        'The companies that serve these pages and run our database. Like any web server, theirs see your IP address and may log it.',
+      ],
+      [
+        'Our automation',
+        'Each form, and each notice of a payment, is passed to the service that alerts our team and sends our emails.',
+      ],
+      [
+        'Stripe',
+        'You pay on Stripe’s own page, and we never see your card number. We give Stripe your email and the contact details from the plan form. It tells us when a payment succeeds or fails and when a plan is canceled.',
+      ],
+      [
+        'Video players',
+        'Nothing plays or loads from a player until you press play. If that video is on YouTube, Vimeo or Bunny Stream, the provider then sees your IP address and this site’s name, and may set cookies of its own.',
+      ],
+      [
+        'Links that leave',
+        'WhatsApp, social networks, shared folders and Google Calendar hear from you only when you follow a link to them.',
+      ],
+    ],
+  },
+  {
+    id: 'address',
+    title: 'Your IP address',
+    text: [
+      'To stop floods of automated requests, we count how many forms come from one IP address. Our database keeps only a hash of it, a scrambled stand-in, for about a day, and apart from your answers.',
+    ],
+  },
+  {
+    id: 'erasure',
+    title: 'Seeing or erasing your information',
+    text: [
+      'We keep what you send until you ask us to erase it. Write from the email address that you used, and tell us whether you want a copy, a correction or everything erased.',
+      'Erasing removes your requests, applications and bookings from our database, and we delete the copies in our automation. Stripe keeps its own payment records, as the law requires.',
+    ],
+  },
+];
+
+export const privacy = {
+  hero: {
+    eyebrow: 'Privacy',
+    title: 'What we keep,',
+    accent: 'and who sees it.',
+    lead: `${brand.name} keeps what you send through a form, so that we can answer it. There is no account, no advertising tracker and no analytics on this site.`,
+  },
+  art: art('shield', 'round'),
+  contents: 'On this page',
+  topics,
+  request: { subject: 'My personal information', action: `Email ${brand.email}` },
+};

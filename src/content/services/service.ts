@@ -1,0 +1,45 @@
+import type { LucideIcon } from 'lucide-react';
+
+type Card = { icon: LucideIcon; title: string; text: string };
+export type Figure = { value: string; label: string };
+export type Pane = { art: string; kicker: string; title: string; text?: string };
+/** Drawn as a row of `panes` small arches. */
+export type TallyPart = Figure & { panes: number };
+export type Action = 'freeSample' | 'bookCall' | 'pricing';
+
+/** The picture in a service's hero, which shows the thing that the service makes. */
+export type Illustration =
+  | { kind: 'recording'; art: string; label: string; clips: { art: string; label: string }[] }
+  | { kind: 'post'; art: string; account: string; caption: string; comment: string; reply: string }
+  | { kind: 'website'; art: string; name: string; links: string[]; title: string; action: string }
+  | { kind: 'triptych'; art: string };
+
+type Layout =
+  | { kind: 'cards'; items: Card[]; columns: 3 | 4; plain?: boolean }
+  /** Cards beside the heading. */
+  | { kind: 'side cards'; items: Card[] }
+  /** A ruled list beside the heading. */
+  | { kind: 'rows'; items: Card[] }
+  | { kind: 'windows'; items: Pane[] }
+  | { kind: 'steps'; items: { title: string; text: string }[] }
+  | { kind: 'checklist'; items: string[]; art: string; artFirst?: boolean }
+  | { kind: 'figure list'; figure: Figure; items: string[] }
+  | { kind: 'stat cards'; items: Figure[] }
+  | { kind: 'tally'; figure: Figure; parts: TallyPart[] };
+
+export type Block = Layout & {
+  tone?: 'sand' | 'night';
+  heading: { eyebrow: string; title: string; lead?: string };
+};
+
+/** A service page is its hero, its blocks in order, and a closing call. */
+export type Service = {
+  name: string;
+  hero: { title: string; accent: string; lead: string; note?: string };
+  illustration: Illustration;
+  stats?: Figure[];
+  /** The main action first. */
+  actions: Action[];
+  blocks: Block[];
+  closing: { title: string; lead: string; art: string; actions: Action[] };
+};

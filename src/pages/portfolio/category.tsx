@@ -1,0 +1,53 @@
+import type { portfolioCategories } from '#content/videos/portfolio.ts';
+import { Video } from '#features/video/video.tsx';
+import { css } from '#panda/css';
+
+const columns = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(0, 3fr)' },
+  columnGap: '12',
+  rowGap: '6',
+  alignItems: 'center',
+});
+
+// On a phone the row scrolls from edge to edge, with the next window showing.
+const shelf = css({
+  display: 'grid',
+  gridAutoFlow: 'column',
+  gridAutoColumns: { base: '72%', sm: 'minmax(0, 1fr)' },
+  gap: '5',
+  smDown: {
+    overflowX: 'auto',
+    scrollSnapType: 'x mandatory',
+    scrollPaddingInline: 'gutter',
+    mx: '-gutter',
+    px: 'gutter',
+    py: '2',
+  },
+});
+
+type CategoryProps = { category: (typeof portfolioCategories)[number]; number: number };
+
+export function Category({ category: { title, description, videos }, number }: CategoryProps) {
+  return (
+    <div className={columns}>
+      <div>
+        <p aria-hidden className={css({ textStyle: 'h3', color: 'accent', mb: '2' })}>
+          {String(number).padStart(2, '0')}
+        </p>
+        <h2 className={css({ textStyle: 'figure' })}>{title}</h2>
+        <p className={css({ color: 'fg.muted', mt: '4' })}>{description}</p>
+      </div>
+      <ul className={shelf}>
+        {videos.map((video) => (
+          <li key={video.title} className={css({ scrollSnapAlign: 'start' })}>
+            <Video video={video} />
+            <p className={css({ textStyle: 'small', color: 'fg.muted', mt: '4' })}>
+              {video.description}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

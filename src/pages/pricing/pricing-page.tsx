@@ -1,0 +1,53 @@
+import { labels } from '#content/labels.ts';
+import { pricing } from '#content/pricing.ts';
+import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
+import { css } from '#panda/css';
+import { Actions } from '#sections/actions.tsx';
+import { PageHero } from '#sections/page-hero.tsx';
+import { Panorama } from '#sections/panorama.tsx';
+import { Rows } from '#sections/rows.tsx';
+import { SectionHeading } from '#sections/section-heading.tsx';
+import { Section } from '#sections/section.tsx';
+import { Split } from '#sections/split.tsx';
+import { ButtonLink } from '#ui/button.tsx';
+import { AddOnCards } from './add-on-cards.tsx';
+import { PlanCards } from './plan-cards.tsx';
+
+const { hero, banner, addOns, questions } = pricing;
+
+export function PricingPage() {
+  return (
+    <>
+      <PageHero {...hero} overlapped />
+      <Section overlap className={css({ display: 'grid', gap: 'section' })}>
+        <PlanCards />
+        <Panorama art={banner.art}>
+          <p className={css({ textStyle: 'eyebrow', color: 'accent', mb: '4' })}>
+            {banner.eyebrow}
+          </p>
+          <h2 className={css({ textStyle: 'figure' })}>{banner.title}</h2>
+          <p className={css({ color: 'fg.muted', mt: '5' })}>{banner.lead}</p>
+          <Actions className={css({ mt: '8' })}>
+            <FreeSampleButton>{labels.freeSample}</FreeSampleButton>
+          </Actions>
+        </Panorama>
+      </Section>
+      <Section tone="sand">
+        <SectionHeading {...addOns.heading} />
+        <AddOnCards />
+      </Section>
+      <Section>
+        <Split
+          aside={
+            <SectionHeading
+              {...questions.heading}
+              actions={<ButtonLink to="/contact">{questions.contact}</ButtonLink>}
+            />
+          }
+        >
+          <Rows items={questions.items} />
+        </Split>
+      </Section>
+    </>
+  );
+}

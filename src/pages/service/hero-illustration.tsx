@@ -1,0 +1,199 @@
+import { Bookmark, Heart, MessageCircle, Send } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Illustration } from '#content/services/service.ts';
+import { css, cx } from '#panda/css';
+import { ArchWindow } from '#ui/arch-window.tsx';
+
+type Of<Kind> = Extract<Illustration, { kind: Kind }>;
+
+// Sizes inside an illustration are in em, and the em follows its width, so it scales as one picture.
+const canvas = css({ position: 'relative', fontSize: '3cqi', lineHeight: 1.3 });
+const sheet = css({
+  bg: 'paper',
+  color: 'ink',
+  borderRadius: '1em',
+  overflow: 'hidden',
+  boxShadow: 'float',
+});
+const bar = css({ display: 'flex', alignItems: 'center', gap: '0.8em', p: '0.8em' });
+const strong = css({ fontWeight: 'semibold' });
+
+function Glass({ src, className }: { src: string; className: string }) {
+  return (
+    <img
+      src={src}
+      alt=""
+      loading="lazy"
+      className={cx(css({ w: 'full', objectFit: 'cover' }), className)}
+    />
+  );
+}
+
+// A voice's ups and downs, as bars of a sound wave.
+const wave = Array.from({ length: 60 }, (_, index) => {
+  const height = 2 + ((index * index * 7 + index * 3) % 11);
+  return `M${index * 5 + 2} ${14 - height}v${height * 2}`;
+});
+const isClipped = (index: number) => index % 20 >= 6 && index % 20 < 14;
+
+function Recording({ art, label, clips }: Of<'recording'>) {
+  return (
+    <>
+      <div className={cx(sheet, css({ bg: 'dusk!', color: 'paper!' }))}>
+        <p className={cx(bar, strong)}>{label}</p>
+        <Glass src={art} className={css({ aspectRatio: '5 / 2' })} />
+        <svg viewBox="0 -4 300 36" strokeWidth={2.2} strokeLinecap="round">
+          <path d={wave.join('')} className={css({ stroke: 'muted' })} />
+          <path
+            d={wave.filter((_, index) => isClipped(index)).join('')}
+            className={css({ stroke: 'gold' })}
+          />
+        </svg>
+      </div>
+      <div className={css({ display: 'flex', justifyContent: 'space-around' })}>
+        {clips.map((clip) => (
+          <div key={clip.label} className={css({ w: '20%', textAlign: 'center' })}>
+            <div className={css({ w: '1px', h: '1.5em', mx: 'auto', bg: 'gold' })} />
+            <ArchWindow src={clip.art} className={css({ mb: '2' })} />
+            {clip.label}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+const bubble = css({
+  position: 'absolute',
+  maxW: '11.5em',
+  p: '0.8em',
+  borderRadius: '1em',
+  boxShadow: 'float',
+  fontWeight: 'medium',
+});
+
+function Post({ art, account, caption, comment, reply }: Of<'post'>) {
+  return (
+    <>
+      <div className={cx(sheet, css({ w: '62%', mx: 'auto' }))}>
+        <p className={cx(bar, strong)}>
+          <span className={css({ w: '2em', h: '2em', bg: 'ruby', borderRadius: 'full' })} />
+          {account}
+        </p>
+        <Glass src={art} className={css({ aspectRatio: '1', objectPosition: '50% 30%' })} />
+        <div className={bar}>
+          <Heart size="1.4em" className={css({ color: 'ruby', fill: 'ruby' })} />
+          <MessageCircle size="1.4em" />
+          <Send size="1.4em" />
+          <Bookmark size="1.4em" className={css({ ml: 'auto' })} />
+        </div>
+        <p className={css({ p: '0 0.8em 1.2em' })}>{caption}</p>
+      </div>
+      <p className={cx(bubble, css({ top: '17%', left: '0', bg: 'white', color: 'ink' }))}>
+        {comment}
+      </p>
+      <p className={cx(bubble, css({ top: '62%', right: '0', bg: 'gold', color: 'night' }))}>
+        {reply}
+      </p>
+    </>
+  );
+}
+
+function Website({ art, name, links, title, action }: Of<'website'>) {
+  const invitation = (
+    <>
+      <p className={css({ fontFamily: 'heading', fontSize: '1.5em', lineHeight: 1.1 })}>{title}</p>
+      <p
+        className={css({
+          w: 'fit-content',
+          mt: '0.8em',
+          p: '0.5em 1em',
+          bg: 'ruby',
+          color: 'paper',
+          borderRadius: 'full',
+        })}
+      >
+        {action}
+      </p>
+    </>
+  );
+  return (
+    <div className={css({ pb: '2em' })}>
+      <div className={cx(sheet, css({ w: '90%' }))}>
+        <div className={cx(bar, css({ bg: 'line' }))}>
+          <svg viewBox="0 0 38 10" className={css({ w: '2.5em', fill: 'edge' })}>
+            {[5, 19, 33].map((x) => (
+              <circle key={x} cx={x} cy={5} r={5} />
+            ))}
+          </svg>
+        </div>
+        <div className={bar}>
+          <span className={cx(strong, css({ mr: 'auto' }))}>{name}</span>
+          {links.map((link) => (
+            <span key={link}>{link}</span>
+          ))}
+        </div>
+        <Glass src={art} className={css({ aspectRatio: '2' })} />
+        <div className={css({ w: '62%', p: '1.2em' })}>{invitation}</div>
+      </div>
+      <div
+        className={cx(
+          sheet,
+          css({
+            position: 'absolute',
+            right: '0',
+            bottom: '0',
+            w: '29%',
+            border: '0.3em solid {colors.night}',
+            borderRadius: '1.5em!',
+            outline: '1px solid {colors.muted}',
+          }),
+        )}
+      >
+        <Glass src={art} className={css({ aspectRatio: '4 / 5' })} />
+        <div className={css({ p: '1.2em', fontSize: '0.7em' })}>{invitation}</div>
+      </div>
+    </div>
+  );
+}
+
+/** One wide picture, seen through three arches. */
+function Triptych({ art }: Of<'triptych'>) {
+  return (
+    <div className={css({ display: 'flex', alignItems: 'end', gap: '0.6em' })}>
+      <div className={css({ flex: '1' })}>
+        <ArchWindow src={art} className={css({ objectPosition: 'left' })} />
+      </div>
+      <div className={css({ flex: '2' })}>
+        <ArchWindow src={art} />
+      </div>
+      <div className={css({ flex: '1' })}>
+        <ArchWindow src={art} className={css({ objectPosition: 'right' })} />
+      </div>
+    </div>
+  );
+}
+
+function draw(illustration: Illustration): ReactElement {
+  switch (illustration.kind) {
+    case 'recording':
+      return <Recording {...illustration} />;
+    case 'post':
+      return <Post {...illustration} />;
+    case 'website':
+      return <Website {...illustration} />;
+    case 'triptych':
+      return <Triptych {...illustration} />;
+  }
+}
+
+export function HeroIllustration({ illustration }: { illustration: Illustration }) {
+  return (
+    <div
+      aria-hidden
+      className={css({ containerType: 'inline-size', w: 'full', maxW: '34rem', mx: 'auto' })}
+    >
+      <div className={canvas}>{draw(illustration)}</div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { labels } from '#content/labels.ts';
+import type { Action, Service } from '#content/services/service.ts';
+import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
+import { ClosingCall } from '#sections/closing-call.tsx';
+import { PageHero } from '#sections/page-hero.tsx';
+import { Section } from '#sections/section.tsx';
+import { Stats } from '#sections/stats.tsx';
+import { ButtonLink } from '#ui/button.tsx';
+import { BlockContent } from './block-content.tsx';
+import { HeroIllustration } from './hero-illustration.tsx';
+
+const destinations = { bookCall: '/book-call', pricing: '/pricing' } as const;
+
+function Buttons({ actions }: { actions: Action[] }) {
+  return actions.map((action, index) => {
+    const props = {
+      variant: index === 0 ? 'solid' : 'outline',
+      children: labels[action],
+    } as const;
+    return action === 'freeSample' ? (
+      <FreeSampleButton key={action} {...props} />
+    ) : (
+      <ButtonLink key={action} to={destinations[action]} {...props} />
+    );
+  });
+}
+
+export function ServicePage({ service }: { service: Service }) {
+  const { name, hero, illustration, stats, actions, blocks, closing } = service;
+  return (
+    <>
+      <PageHero
+        {...hero}
+        eyebrow={name}
+        actions={<Buttons actions={actions} />}
+        art={<HeroIllustration illustration={illustration} />}
+      >
+        {stats && <Stats items={stats} />}
+      </PageHero>
+      {blocks.map((block) => (
+        <Section key={block.heading.title} tone={block.tone}>
+          <BlockContent block={block} />
+        </Section>
+      ))}
+      <ClosingCall title={closing.title} lead={closing.lead} art={closing.art}>
+        <Buttons actions={closing.actions} />
+      </ClosingCall>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { css } from '#panda/css';
+
+const columns = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 5fr) minmax(0, 7fr)' },
+  columnGap: '20',
+  alignItems: 'start',
+});
+
+/** A heading, or whatever introduces the content, beside it on a wide screen and above it otherwise. */
+export function Split({ aside, children }: { aside: ReactNode; children: ReactNode }) {
+  return (
+    <div className={columns}>
+      <div>{aside}</div>
+      {children}
+    </div>
+  );
+}
