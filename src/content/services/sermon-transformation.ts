@@ -58,7 +58,10 @@ export const sermonTransformation: Service = {
     {
       kind: 'tally',
       tone: 'night',
-      heading: { eyebrow: 'Nothing left over', title: 'There is more in one sermon than you think' },
+      heading: {
+        eyebrow: 'Nothing left over',
+        title: 'There is more in one sermon than you think',
+      },
       figure: { value: claims.piecesPerSermon, label: 'pieces of content from one sermon' },
       parts: [
         { value: claims.shortVideosPerSermon, label: 'short videos', panes: 9 },

@@ -19,7 +19,11 @@ export function TeamPage() {
       <PageHero {...hero} overlapped />
       <Section
         overlap
-        className={css({ display: 'grid', gap: '6', md: { gridTemplateColumns: 'repeat(2, 1fr)' } })}
+        className={css({
+          display: 'grid',
+          gap: '6',
+          md: { gridTemplateColumns: 'repeat(2, 1fr)' },
+        })}
       >
         {founders.map((founder) => (
           <FounderCard key={founder.role} founder={founder} />
