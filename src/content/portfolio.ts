@@ -1,4 +1,3 @@
-import { BookOpen, Ear, Palette, VolumeX } from 'lucide-react';
 import { art } from './art.ts';
 import { claims } from './claims.ts';
 
@@ -7,7 +6,7 @@ export const portfolio = {
     eyebrow: 'Portfolio',
     title: 'Small windows.',
     accent: 'The same light.',
-    lead: 'A sermon has forty minutes, and a phone gives it one. Here is what we do with that minute. Press any window below to watch.',
+    lead: 'A sermon has forty minutes, and a phone gives it one. Here are samples of what we do with that minute, for the people who were not in the room.',
   },
   trefoil: [art('lamp', 'round'), art('dove', 'round'), art('book', 'round')],
   formats: {
@@ -17,7 +16,7 @@ export const portfolio = {
         shape: 'tall',
         art: art('crown', 'tall'),
         title: 'Short videos',
-        text: 'Upright clips that open on the strongest line and end on a full stop.',
+        text: 'Upright clips that open on the strongest line and finish the thought.',
       },
       {
         shape: 'wide',
@@ -28,8 +27,8 @@ export const portfolio = {
       {
         shape: 'square',
         art: art('tree', 'wide'),
-        title: 'Quotes and notices',
-        text: 'Pictures for the feed, the newsletter and the screen in the foyer.',
+        title: 'Graphics',
+        text: 'Quotes and notices for the feed, the newsletter and the foyer screen.',
       },
       {
         shape: 'round',
@@ -43,26 +42,22 @@ export const portfolio = {
     heading: {
       eyebrow: 'Why choose us',
       title: 'Four rules we edit by',
-      lead: `They are how we have kept ${claims.satisfaction} satisfaction across ${claims.churchesServed} churches.`,
+      lead: `The same for all of the ${claims.churchesServed} churches we have served, and for your free sample.`,
     },
     items: [
       {
-        icon: Ear,
         title: 'Hear it all first',
         text: 'A clip must mean what the sermon meant, so we know the ending before we cut the middle.',
       },
       {
-        icon: BookOpen,
         title: 'Check every verse',
         text: 'Scripture on screen matches your translation word for word, with its reference.',
       },
       {
-        icon: VolumeX,
-        title: 'Assume the sound is off',
-        text: 'Captions are large, timed to the voice, and spell Habakkuk correctly.',
+        title: 'Plan for silence',
+        text: 'Many watch with the sound off. Captions are large, timed to the voice, and spell Habakkuk correctly.',
       },
       {
-        icon: Palette,
         title: 'Look like your church',
         text: 'The stained glass is our style. Your videos carry your colors, your type and your name.',
       },

@@ -5,7 +5,7 @@ import { claims } from './claims.ts';
 export const pricing = {
   hero: {
     eyebrow: 'Pricing',
-    title: 'Try it free. Stay for one flat price.',
+    title: 'Try it free. Stay\u00a0for\u00a0one flat\u00a0price.',
     lead: 'One plan, billed monthly. Cancel anytime.',
   },
   sample: {
@@ -20,7 +20,7 @@ export const pricing = {
     badge: `Only ${claims.spotsLeft} spots left this month`,
     art: art('rose', 'round'),
     action: `Start ${plan.name}`,
-    checkout: 'See everything included and check out',
+    checkout: 'See all that’s included',
   },
   banner: {
     eyebrow: 'Your first edit is free',
@@ -51,7 +51,7 @@ export const pricing = {
       },
       {
         title: 'Does the free sample turn into a subscription?',
-        text: 'It cannot: we never ask for a card. The plan starts only when you choose it.',
+        text: 'No. The sample needs no card. The plan starts only when you choose it.',
       },
       {
         title: 'How do we pay?',

@@ -9,7 +9,7 @@ export const team = {
     eyebrow: 'Our team',
     title: 'Two founders, far apart,',
     accent: 'with one calling.',
-    lead: `A clerestory is the row of high windows that lets light into a church. That is the job at ${brand.name}: the light is not ours, and we help it reach the room.`,
+    lead: `A church window makes no light of its own. It lets the light into the room, and that is how we see the work at ${brand.name}.`,
   },
   labels: { mission: 'Mission', specialties: 'Specialties' },
   /** Names, places and photos are set in brand.ts. */
@@ -19,7 +19,7 @@ export const team = {
       role: 'Co-founder, Strategy',
       art: art('mountain', 'tall', 'sapphire'),
       description:
-        'Takes your first call, learns how your church works, and turns that into a plan for the month. When you have a question, this is who answers it.',
+        'Takes your first call, learns how your church works, and turns what you say into a plan for each month.',
       mission: 'That no pastor has to choose between visiting the sick and posting the sermon.',
       specialties: ['Content strategy', 'Local campaigns', 'Church websites'],
     },
@@ -39,7 +39,7 @@ export const team = {
       title: 'Building a global Christian workforce',
       lead: 'Gifted believers live everywhere, and good creative jobs do not. Each church that joins us makes more work that can be done from anywhere.',
     },
-    figure: { value: claims.workforceGoal, label: 'Christian workers is our goal' },
+    figure: { value: claims.workforceGoal, label: 'Christian workers: that is the goal' },
     aims: [
       {
         title: 'Work close to home',

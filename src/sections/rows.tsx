@@ -8,6 +8,7 @@ const row = css({
   py: '6',
   borderTop: '1px solid {colors.border}',
   _last: { pb: '0' },
+  lg: { _first: { pt: '0', borderTop: 'none' } },
 });
 
 type Row = { icon?: LucideIcon; title: string; text: string };

@@ -75,11 +75,11 @@ export const churchWebsite: Service = {
     {
       kind: 'figure list',
       tone: 'night',
-      heading: { eyebrow: 'What is included', title: 'Ready for the busiest morning of the year' },
+      heading: { eyebrow: 'What is included', title: 'Ready for Easter morning' },
       figure: { value: claims.uptime, label: 'uptime' },
       items: [
         'A design of your own',
-        'Layouts for phone, tablet and desktop',
+        'Layouts for every screen',
         'Help writing every page',
         'Your old content moved across',
         'Staff and ministry pages',
@@ -94,10 +94,11 @@ export const churchWebsite: Service = {
     },
     {
       kind: 'rows',
+art: art('lamp', 'round', 'emerald'),
       tone: 'sand',
       heading: {
         eyebrow: 'Why build with us',
-        title: 'Made by people who have been the new face in the pew',
+        title: 'We remember being new',
       },
       items: [
         {

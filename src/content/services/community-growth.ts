@@ -11,12 +11,14 @@ export const communityGrowth: Service = {
     accent: 'who drive past.',
     lead: 'Someone a few streets away is thinking about church and doesn’t know where to start. We run local campaigns that find them, invite them and follow up.',
   },
-  illustration: { kind: 'triptych', art: art('vine', 'wide') },
+  wide: true,
+illustration: { kind: 'arcade', art: art('vine', 'wide') },
   actions: ['bookCall', 'pricing'],
   blocks: [
     {
       kind: 'stat cards',
-      heading: { eyebrow: 'In numbers', title: 'An invitation travels further online' },
+art: art('rose', 'round'),
+      heading: { eyebrow: 'In numbers', title: 'An invitation travels farther online' },
       items: [
         { value: claims.growthVisitors, label: 'more visitors' },
         { value: claims.growthEngagement, label: 'more engagement' },
@@ -30,7 +32,7 @@ export const communityGrowth: Service = {
       heading: {
         eyebrow: 'The strategy',
         title: 'We plant and water',
-        lead: '“I have planted, Apollos watered; but God gave the increase.” 1 Corinthians 3:6, KJV',
+        lead: '“I have planted, Apollos watered; but God gave the increase.” 1\u00a0Corinthians\u00a03:6,\u00a0KJV',
       },
       items: [
         {
@@ -42,7 +44,7 @@ export const communityGrowth: Service = {
         {
           art: art('wheat', 'tall', 'ruby'),
           kicker: 'Sow',
-          title: 'Neighborhood ads',
+          title: 'Nearby ads',
           text: 'A short, honest invitation, shown only to people who live close enough to come.',
         },
         {

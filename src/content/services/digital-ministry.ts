@@ -24,18 +24,20 @@ export const digitalMinistry: Service = {
     art: art('dove', 'tall'),
     account: 'Your church',
     caption: '“Peace I leave with you” John 14:27, KJV',
-    comment: 'Can I just turn up on Sunday?',
+    comment: 'Can I just show up on Sunday?',
     reply: 'Of course. We’ll save you a seat.',
   },
   stats: [
     { value: claims.engagement, label: 'more engagement' },
     { value: claims.followersPerMonth, label: 'followers a month' },
     { value: claims.hoursSaved, label: 'hours saved' },
+{ value: claims.satisfaction, label: 'satisfaction' },
   ],
   actions: ['freeSample', 'bookCall'],
   blocks: [
     {
       kind: 'side cards',
+art: art('mountain', 'round', 'amethyst'),
       heading: {
         eyebrow: 'How it works',
         title: 'A communications desk, without the desk',
@@ -69,7 +71,7 @@ export const digitalMinistry: Service = {
       tone: 'night',
       heading: { eyebrow: 'An example week', title: 'From one Sunday to the next' },
       items: [
-        { art: art('book', 'tall'), kicker: 'Monday', title: 'The sermon, in full' },
+        { art: art('book', 'tall'), kicker: 'Monday', title: 'The full sermon' },
         { art: art('lamp', 'tall'), kicker: 'Tuesday', title: 'A verse to keep' },
         { art: art('water', 'tall', 'sapphire'), kicker: 'Wednesday', title: 'A call to pray' },
         { art: art('vine', 'tall'), kicker: 'Thursday', title: 'A clip to share' },
@@ -120,7 +122,7 @@ export const digitalMinistry: Service = {
   closing: {
     title: 'Hand us the posting. Keep the pastoring.',
     lead: 'Show us your channels on a free call, and we will tell you where we would begin.',
-    art: art('dove', 'round', 'ruby'),
+    art: art('sunrise', 'round'),
     actions: ['bookCall', 'pricing'],
   },
 };

@@ -1,4 +1,4 @@
-import { Captions, Clapperboard, Mic, MonitorPlay } from 'lucide-react';
+import { Captions, Clapperboard, Mic, MonitorPlay, Play, Plus, Quote } from 'lucide-react';
 import { freeSampleTerms } from '#domain/plan.ts';
 import { art } from '../art.ts';
 import { claims } from '../claims.ts';
@@ -59,14 +59,14 @@ export const sermonTransformation: Service = {
       kind: 'tally',
       tone: 'night',
       heading: {
-        eyebrow: 'Nothing left over',
-        title: 'There is more in one sermon than you think',
+        eyebrow: 'Loaves and fishes',
+        title: 'One sermon goes a long way',
       },
-      figure: { value: claims.piecesPerSermon, label: 'pieces of content from one sermon' },
+      figure: { value: claims.piecesPerSermon, label: 'pieces of content to be found in it' },
       parts: [
-        { value: claims.shortVideosPerSermon, label: 'short videos', panes: 9 },
-        { value: claims.postsPerSermon, label: 'social posts', panes: 6 },
-        { value: 'Plus', label: 'the full video, podcast, transcript and quotes', panes: 5 },
+        { value: claims.shortVideosPerSermon, label: 'short videos', panes: 9, icon: Play },
+        { value: claims.postsPerSermon, label: 'social posts', panes: 6, icon: Quote },
+        { value: 'Plus', label: 'the full video, podcast, transcript and quotes', panes: 5, icon: Plus },
       ],
     },
     {
@@ -101,7 +101,7 @@ export const sermonTransformation: Service = {
       artFirst: true,
       heading: { eyebrow: 'The benefits', title: 'What changes by next Sunday' },
       items: [
-        'Members who were away catch up before their small group meets',
+        'Members who were away catch up before small group',
         'Your people have something easy to send to a friend',
         'A newcomer hears you preach before deciding to visit',
         'Deaf members and those still learning English can follow along',

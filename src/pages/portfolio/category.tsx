@@ -8,6 +8,7 @@ const columns = css({
   columnGap: '12',
   rowGap: '6',
   alignItems: 'center',
+  lg: { _even: { gridTemplateColumns: 'minmax(0, 3fr) minmax(0, 1fr)', '& > div': { order: 1 } } },
 });
 
 // On a phone the row scrolls from edge to edge, with the next window showing.
@@ -26,15 +27,11 @@ const shelf = css({
   },
 });
 
-type CategoryProps = { category: (typeof portfolioCategories)[number]; number: number };
-
-export function Category({ category: { title, description, videos }, number }: CategoryProps) {
+export function Category({ category }: { category: (typeof portfolioCategories)[number] }) {
+const { title, description, videos } = category;
   return (
     <div className={columns}>
       <div>
-        <p aria-hidden className={css({ textStyle: 'h3', color: 'accent', mb: '2' })}>
-          {String(number).padStart(2, '0')}
-        </p>
         <h2 className={css({ textStyle: 'figure' })}>{title}</h2>
         <p className={css({ color: 'fg.muted', mt: '4' })}>{description}</p>
       </div>

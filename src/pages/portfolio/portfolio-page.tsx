@@ -5,10 +5,10 @@ import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
 import { css } from '#panda/css';
 import { ClosingCall } from '#sections/closing-call.tsx';
 import { PageHero } from '#sections/page-hero.tsx';
-import { Rows } from '#sections/rows.tsx';
 import { SectionHeading } from '#sections/section-heading.tsx';
 import { Section } from '#sections/section.tsx';
 import { Split } from '#sections/split.tsx';
+import { Steps } from '#sections/steps.tsx';
 import { ToolCards } from '#sections/tool-cards.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 import { Category } from './category.tsx';
@@ -35,14 +35,12 @@ export function PortfolioPage() {
         <Formats />
       </Section>
       <Section tone="night" className={css({ display: 'grid', gap: 'section' })}>
-        {portfolioCategories.map((category, index) => (
-          <Category key={category.title} category={category} number={index + 1} />
+        {portfolioCategories.map((category) => (
+          <Category key={category.title} category={category} />
         ))}
       </Section>
       <Section>
-        <Split aside={<SectionHeading {...why.heading} />}>
-          <Rows items={why.items} />
-        </Split>
+        <SectionHeading {...why.heading} /><Steps items={why.items} />
       </Section>
       <Section tone="sand">
         <Split aside={<SectionHeading {...tools} />}>

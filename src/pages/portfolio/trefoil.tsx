@@ -10,7 +10,7 @@ const cluster = css({
   mx: 'auto',
   '& img': { w: 'full', aspectRatio: '1' },
   // The top window settles into the gap between the lower two.
-  '& :first-child': { gridColumn: 'span 2', w: '49%', m: '0 auto -5%' },
+  '& :first-child': { gridColumn: 'span 2', w: '49%', m: '0 auto -3.5%' },
 });
 
 export function Trefoil() {

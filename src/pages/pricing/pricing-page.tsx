@@ -39,10 +39,7 @@ export function PricingPage() {
       <Section>
         <Split
           aside={
-            <SectionHeading
-              {...questions.heading}
-              actions={<ButtonLink to="/contact">{questions.contact}</ButtonLink>}
-            />
+            <><SectionHeading {...questions.heading} /><Actions className={css({ mb: '9', lg: { mt: '-6' } })}><ButtonLink to="/contact">{questions.contact}</ButtonLink></Actions></>
           }
         >
           <Rows items={questions.items} />

@@ -8,7 +8,9 @@ import { Rows } from '#sections/rows.tsx';
 import { SectionHeading } from '#sections/section-heading.tsx';
 import { Split } from '#sections/split.tsx';
 import { Steps } from '#sections/steps.tsx';
-import { BesideWindow, StatCards, Tally, Windows } from './layouts.tsx';
+import { BesideWindow, Roundel, StatCards, Tally, Windows } from './layouts.tsx';
+
+const ruled = css({ '& li': { pt: { base: '3', lg: '5' }, pb: { lg: '2' }, borderTop: '1px solid {colors.border}' } });
 
 export function BlockContent({ block }: { block: Block }): ReactElement {
   const heading = <SectionHeading {...block.heading} />;
@@ -18,6 +20,8 @@ export function BlockContent({ block }: { block: Block }): ReactElement {
       {content}
     </>
   );
+  const besideHeading = (below: ReactElement, content: ReactElement) => (
+<Split aside={underHeading(below)}>{content}</Split>);
 
   switch (block.kind) {
     case 'cards':
@@ -29,35 +33,19 @@ export function BlockContent({ block }: { block: Block }): ReactElement {
     case 'windows':
       return underHeading(<Windows items={block.items} />);
     case 'stat cards':
-      return underHeading(<StatCards items={block.items} />);
+      return underHeading(<StatCards items={block.items} art={block.art} />);
     case 'tally':
-      return underHeading(
-        <Split aside={<LargeFigure {...block.figure} />}>
-          <Tally parts={block.parts} />
-        </Split>,
-      );
+      return besideHeading(<LargeFigure {...block.figure} />, <Tally parts={block.parts} />);
     case 'figure list':
-      return underHeading(
-        <Split aside={<LargeFigure {...block.figure} />}>
-          <Checklist items={block.items} columns={2} className={css({ lg: { pt: '4' } })} />
-        </Split>,
-      );
+      return besideHeading(<LargeFigure {...block.figure} />, <Checklist items={block.items} columns={2} className={ruled} />);
     case 'side cards':
-      return (
-        <Split aside={heading}>
-          <CardGrid items={block.items} columns={2} />
-        </Split>
-      );
+      return besideHeading(<Roundel art={block.art} />, <CardGrid items={block.items} columns={2} />);
     case 'rows':
-      return (
-        <Split aside={heading}>
-          <Rows items={block.items} />
-        </Split>
-      );
+      return besideHeading(<Roundel art={block.art} />, <Rows items={block.items} />);
     case 'checklist':
       return (
         <BesideWindow art={block.art} artFirst={block.artFirst}>
-          {underHeading(<Checklist items={block.items} className={css({ fontSize: 'lg' })} />)}
+          {underHeading(<Checklist items={block.items} className={css({ lg: { fontSize: 'lg' } })} />)}
         </BesideWindow>
       );
   }

@@ -1,6 +1,6 @@
 import { Bookmark, Heart, MessageCircle, Send } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Illustration } from '#content/services/service.ts';
+import type { Illustration, Service } from '#content/services/service.ts';
 import { css, cx } from '#panda/css';
 import { ArchWindow } from '#ui/arch-window.tsx';
 
@@ -89,10 +89,10 @@ function Post({ art, account, caption, comment, reply }: Of<'post'>) {
         </div>
         <p className={css({ p: '0 0.8em 1.2em' })}>{caption}</p>
       </div>
-      <p className={cx(bubble, css({ top: '17%', left: '0', bg: 'white', color: 'ink' }))}>
+      <p className={cx(bubble, css({ top: '15%', left: '0', bg: 'white', color: 'ink' }))}>
         {comment}
       </p>
-      <p className={cx(bubble, css({ top: '62%', right: '0', bg: 'gold', color: 'night' }))}>
+      <p className={cx(bubble, css({ top: '68%', right: '0', bg: 'gold', color: 'night' }))}>
         {reply}
       </p>
     </>
@@ -157,22 +157,12 @@ function Website({ art, name, links, title, action }: Of<'website'>) {
   );
 }
 
-/** One wide picture, seen through three arches. */
-function Triptych({ art }: Of<'triptych'>) {
-  return (
-    <div className={css({ display: 'flex', alignItems: 'end', gap: '0.6em' })}>
-      <div className={css({ flex: '1' })}>
-        <ArchWindow src={art} className={css({ objectPosition: 'left' })} />
-      </div>
-      <div className={css({ flex: '2' })}>
-        <ArchWindow src={art} />
-      </div>
-      <div className={css({ flex: '1' })}>
-        <ArchWindow src={art} className={css({ objectPosition: 'right' })} />
-      </div>
-    </div>
-  );
-}
+// One wide picture, seen through a row of arches.
+const arcade = css({
+  aspectRatio: { base: '16 / 9', md: '3' },
+  objectPosition: '50% 36%',
+  mask: { base: 'var(--arch) 0 0 / 32% 100% space', md: 'var(--arch) 0 0 / 19% 100% space' },
+});
 
 function draw(illustration: Illustration): ReactElement {
   switch (illustration.kind) {
@@ -182,16 +172,16 @@ function draw(illustration: Illustration): ReactElement {
       return <Post {...illustration} />;
     case 'website':
       return <Website {...illustration} />;
-    case 'triptych':
-      return <Triptych {...illustration} />;
+    case 'arcade':
+      return <Glass src={illustration.art} className={arcade} />;
   }
 }
 
-export function HeroIllustration({ illustration }: { illustration: Illustration }) {
+export function HeroIllustration({ illustration, wide }: Pick<Service, 'illustration' | 'wide'>) {
   return (
     <div
       aria-hidden
-      className={css({ containerType: 'inline-size', w: 'full', maxW: '34rem', mx: 'auto' })}
+      className={cx(css({ containerType: 'inline-size', w: 'full', mx: 'auto' }), !wide && css({ maxW: '34rem' }))}
     >
       <div className={canvas}>{draw(illustration)}</div>
     </div>

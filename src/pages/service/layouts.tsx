@@ -33,7 +33,7 @@ export function Windows({ items }: { items: Pane[] }) {
               <p className={css({ color: 'fg.muted', fontSize: '1rem', mt: '2' })}>{text}</p>
             </>
           ) : (
-            <p className={css({ textStyle: 'small' })}>{title}</p>
+            <p className={css({ textStyle: { base: 'small', lg: 'body' } })}>{title}</p>
           )}
         </li>
       ))}
@@ -48,7 +48,19 @@ const jewels = [
   css({ bg: 'violet' }),
 ];
 
-export function StatCards({ items }: { items: Figure[] }) {
+// A quarter of a round window in the card's corner, in the card's own colour.
+const tracery = css({
+  position: 'absolute',
+  top: '0',
+  right: '0',
+  w: { base: '40', lg: '21rem' },
+  maxW: 'none',
+  translate: '45% -50%',
+  mixBlendMode: 'luminosity',
+  opacity: 0.55,
+});
+
+export function StatCards({ items, art }: { items: Figure[]; art: string }) {
   return (
     <ul
       className={css({
@@ -63,8 +75,9 @@ export function StatCards({ items }: { items: Figure[] }) {
           className={cx(
             jewels[index % jewels.length],
             css({
-              p: { base: '4', lg: '8' },
-              pt: { base: '10', lg: '20' },
+position: 'relative', overflow: 'hidden',
+ p: { base: '4', lg: '8' },
+ pt: { base: '20', lg: '40' },
               color: 'paper',
               border: '1px solid transparent',
               borderRadius: 'card',
@@ -72,6 +85,7 @@ export function StatCards({ items }: { items: Figure[] }) {
             }),
           )}
         >
+<img src={art} alt="" loading="lazy" className={tracery} />
           <span className={css({ display: 'block', textStyle: 'display', mb: '1' })}>{value}</span>{' '}
           {label}
         </li>
@@ -87,8 +101,8 @@ const PANE_PITCH = 56;
 export function Tally({ parts }: { parts: TallyPart[] }) {
   const longest = Math.max(...parts.map(({ panes }) => panes));
   return (
-    <ul className={css({ display: 'grid', gap: '7' })}>
-      {parts.map(({ value, label, panes }, row) => (
+    <ul className={css({ display: 'grid', gap: '7', alignSelf: 'end' })}>
+      {parts.map(({ value, label, panes, icon: Icon }, row) => (
         <li key={label} className={css({ color: 'fg.muted' })}>
           <svg
             aria-hidden
@@ -96,7 +110,7 @@ export function Tally({ parts }: { parts: TallyPart[] }) {
             className={cx(litGlass[row % litGlass.length], css({ w: 'full', mb: '2' }))}
           >
             {Array.from({ length: panes }, (_, pane) => (
-              <path key={pane} d={archPath} transform={`translate(${pane * PANE_PITCH})`} />
+              <g key={pane} transform={`translate(${pane * PANE_PITCH})`}><path d={archPath} /><Icon x={13} y={24} size={20} className={css({ color: 'night' })} /></g>
             ))}
           </svg>
           <span className={css({ textStyle: 'h3', color: 'fg', mr: '1' })}>{value}</span> {label}
@@ -104,6 +118,10 @@ export function Tally({ parts }: { parts: TallyPart[] }) {
       ))}
     </ul>
   );
+}
+
+export function Roundel({ art }: { art: string }) {
+  return <img src={art} alt="" loading="lazy" width={280} height={280} className={css({ display: { base: 'none', lg: 'block' } })} />;
 }
 
 type BesideWindowProps = { art: string; artFirst?: boolean; children: ReactNode };

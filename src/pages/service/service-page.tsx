@@ -8,6 +8,7 @@ import { Stats } from '#sections/stats.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 import { BlockContent } from './block-content.tsx';
 import { HeroIllustration } from './hero-illustration.tsx';
+import { ServiceMenu } from './service-menu.tsx';
 
 const destinations = { bookCall: '/book-call', pricing: '/pricing' } as const;
 
@@ -26,17 +27,19 @@ function Buttons({ actions }: { actions: Action[] }) {
 }
 
 export function ServicePage({ service }: { service: Service }) {
-  const { name, hero, illustration, stats, actions, blocks, closing } = service;
+  const { name, hero, wide, illustration, stats, actions, blocks, closing } = service;
+  const picture = <HeroIllustration illustration={illustration} wide={wide} />;
   return (
     <>
       <PageHero
         {...hero}
         eyebrow={name}
         actions={<Buttons actions={actions} />}
-        art={<HeroIllustration illustration={illustration} />}
+        art={!wide && picture}
       >
-        {stats && <Stats items={stats} />}
+        {wide ? picture : stats && <Stats items={stats} />}
       </PageHero>
+<ServiceMenu />
       {blocks.map((block) => (
         <Section key={block.heading.title} tone={block.tone}>
           <BlockContent block={block} />

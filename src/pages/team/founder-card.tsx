@@ -5,12 +5,12 @@ import { card } from '#panda/recipes';
 import { ArchWindow } from '#ui/arch-window.tsx';
 
 const label = css({ textStyle: 'eyebrow', color: 'accent', mb: '2' });
-const chip = css({ px: '3', py: '1', textStyle: 'small', bg: 'sand', borderRadius: 'full' });
+const chip = css({ px: '3', py: '1', textStyle: 'small', bg: 'wash', borderRadius: 'full' });
 
 export function FounderCard({ founder }: { founder: (typeof team.founders)[number] }) {
   const { name, role, location, photo, art, description, mission, specialties } = founder;
   return (
-    <article className={cx(card(), css({ display: 'grid', gap: '6', alignContent: 'start' }))}>
+    <article className={cx(card(), css({ display: 'grid', gridTemplateRows: 'subgrid', gridRow: 'span 4' }))}>
       <div className={css({ display: 'flex', alignItems: 'end', gap: { base: '5', lg: '8' } })}>
         <div className={css({ flex: '0 0 36%' })}>
           <ArchWindow src={photo ?? art} alt={photo && name} />

@@ -30,15 +30,12 @@ export function TeamPage() {
         ))}
       </Section>
       <Section tone="sand">
-        <SectionHeading {...workforce.heading} />
-        <Split aside={<LargeFigure {...workforce.figure} />}>
-          <Rows items={workforce.aims} />
-        </Split>
+        <Split aside={<SectionHeading {...workforce.heading} />}><div className={css({ display: 'grid', lg: { gap: '12' } })}><LargeFigure {...workforce.figure} /><Rows items={workforce.aims} /></div></Split>
       </Section>
       <Section>
         <Panorama art={verse.art}>
           <figure>
-            <blockquote className={css({ textStyle: 'figure' })}>“{verse.text}”</blockquote>
+            <blockquote className={css({ textStyle: { base: 'h3', md: 'figure' } })}>“{verse.text}”</blockquote>
             <figcaption className={css({ textStyle: 'eyebrow', color: 'accent', mt: '4' })}>
               {verse.reference}
             </figcaption>
