@@ -42,7 +42,9 @@ const topics: Topic[] = [
   {
     id: 'device',
     title: 'What stays on your device',
-    text: ['We set no cookies. Your browser holds these, so that your typing and your place are not lost.'],
+    text: [
+      'We set no cookies. Your browser holds these, so that your typing and your place are not lost.',
+    ],
     list: [
       [
         'Drafts',
@@ -52,7 +54,10 @@ const topics: Topic[] = [
         'Requests still to send',
         'If a free sample request or the plan form cannot reach us, it is saved on the device and tried again, also on a later visit, without showing your answers to whoever uses the computer next. It is deleted once delivered. After seven days it is no longer sent, and the next visit deletes it.',
       ],
-['Your place', 'How far you had scrolled on each page, until the tab is closed. It is never sent to us.'],
+      [
+        'Your place',
+        'How far you had scrolled on each page, until the tab is closed. It is never sent to us.',
+      ],
     ],
   },
   {

@@ -94,7 +94,7 @@ export const churchWebsite: Service = {
     },
     {
       kind: 'rows',
-art: art('lamp', 'round', 'emerald'),
+      art: art('lamp', 'round', 'emerald'),
       tone: 'sand',
       heading: {
         eyebrow: 'Why build with us',

@@ -12,12 +12,12 @@ export const communityGrowth: Service = {
     lead: 'Someone a few streets away is thinking about church and doesn’t know where to start. We run local campaigns that find them, invite them and follow up.',
   },
   wide: true,
-illustration: { kind: 'arcade', art: art('vine', 'wide') },
+  illustration: { kind: 'arcade', art: art('vine', 'wide') },
   actions: ['bookCall', 'pricing'],
   blocks: [
     {
       kind: 'stat cards',
-art: art('rose', 'round'),
+      art: art('rose', 'round'),
       heading: { eyebrow: 'In numbers', title: 'An invitation travels farther online' },
       items: [
         { value: claims.growthVisitors, label: 'more visitors' },

@@ -31,13 +31,13 @@ export const digitalMinistry: Service = {
     { value: claims.engagement, label: 'more engagement' },
     { value: claims.followersPerMonth, label: 'followers a month' },
     { value: claims.hoursSaved, label: 'hours saved' },
-{ value: claims.satisfaction, label: 'satisfaction' },
+    { value: claims.satisfaction, label: 'satisfaction' },
   ],
   actions: ['freeSample', 'bookCall'],
   blocks: [
     {
       kind: 'side cards',
-art: art('mountain', 'round', 'amethyst'),
+      art: art('mountain', 'round', 'amethyst'),
       heading: {
         eyebrow: 'How it works',
         title: 'A communications desk, without the desk',

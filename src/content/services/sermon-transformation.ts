@@ -66,7 +66,12 @@ export const sermonTransformation: Service = {
       parts: [
         { value: claims.shortVideosPerSermon, label: 'short videos', panes: 9, icon: Play },
         { value: claims.postsPerSermon, label: 'social posts', panes: 6, icon: Quote },
-        { value: 'Plus', label: 'the full video, podcast, transcript and quotes', panes: 5, icon: Plus },
+        {
+          value: 'Plus',
+          label: 'the full video, podcast, transcript and quotes',
+          panes: 5,
+          icon: Plus,
+        },
       ],
     },
     {

@@ -28,7 +28,7 @@ const shelf = css({
 });
 
 export function Category({ category }: { category: (typeof portfolioCategories)[number] }) {
-const { title, description, videos } = category;
+  const { title, description, videos } = category;
   return (
     <div className={columns}>
       <div>

@@ -40,7 +40,8 @@ export function PortfolioPage() {
         ))}
       </Section>
       <Section>
-        <SectionHeading {...why.heading} /><Steps items={why.items} />
+        <SectionHeading {...why.heading} />
+        <Steps items={why.items} />
       </Section>
       <Section tone="sand">
         <Split aside={<SectionHeading {...tools} />}>

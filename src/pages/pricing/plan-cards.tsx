@@ -18,7 +18,7 @@ const frame = css({
   display: 'flex',
   flexDirection: 'column',
   p: 'clamp(1.25rem, 1rem + 2vw, 2.5rem)',
- pt: { base: '8', lg: '10' },
+  pt: { base: '8', lg: '10' },
   bg: 'surface',
   border: '1px solid {colors.border}',
   borderRadius: 'card',
@@ -60,7 +60,17 @@ function PlanCard({ tone, name, price, period, text, items, note, children }: Pl
       <article className={frame}>
         <h2 className={css({ textStyle: 'h3' })}>{name}</h2>
         <p className={css({ color: 'fg.muted', mt: '4' })}>
-          <span className={css({ textStyle: 'h1', fontSize: { base: '3.25rem', lg: '4rem' }, color: 'fg', mr: '1' })}>{price}</span> {period}
+          <span
+            className={css({
+              textStyle: 'h1',
+              fontSize: { base: '3.25rem', lg: '4rem' },
+              color: 'fg',
+              mr: '1',
+            })}
+          >
+            {price}
+          </span>{' '}
+          {period}
         </p>
         <p className={css({ color: 'fg.muted', mt: '2' })}>{text}</p>
         <Checklist items={items} className={css({ flex: '1', mt: '8', mb: '8' })} />

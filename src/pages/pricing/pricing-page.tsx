@@ -39,7 +39,12 @@ export function PricingPage() {
       <Section>
         <Split
           aside={
-            <><SectionHeading {...questions.heading} /><Actions className={css({ mb: '9', lg: { mt: '-6' } })}><ButtonLink to="/contact">{questions.contact}</ButtonLink></Actions></>
+            <>
+              <SectionHeading {...questions.heading} />
+              <Actions className={css({ mb: '9', lg: { mt: '-6' } })}>
+                <ButtonLink to="/contact">{questions.contact}</ButtonLink>
+              </Actions>
+            </>
           }
         >
           <Rows items={questions.items} />

@@ -10,7 +10,9 @@ import { Split } from '#sections/split.tsx';
 import { Steps } from '#sections/steps.tsx';
 import { BesideWindow, Roundel, StatCards, Tally, Windows } from './layouts.tsx';
 
-const ruled = css({ '& li': { pt: { base: '3', lg: '5' }, pb: { lg: '2' }, borderTop: '1px solid {colors.border}' } });
+const ruled = css({
+  '& li': { pt: { base: '3', lg: '5' }, pb: { lg: '2' }, borderTop: '1px solid {colors.border}' },
+});
 
 export function BlockContent({ block }: { block: Block }): ReactElement {
   const heading = <SectionHeading {...block.heading} />;
@@ -21,7 +23,8 @@ export function BlockContent({ block }: { block: Block }): ReactElement {
     </>
   );
   const besideHeading = (below: ReactElement, content: ReactElement) => (
-<Split aside={underHeading(below)}>{content}</Split>);
+    <Split aside={underHeading(below)}>{content}</Split>
+  );
 
   switch (block.kind) {
     case 'cards':
@@ -37,15 +40,23 @@ export function BlockContent({ block }: { block: Block }): ReactElement {
     case 'tally':
       return besideHeading(<LargeFigure {...block.figure} />, <Tally parts={block.parts} />);
     case 'figure list':
-      return besideHeading(<LargeFigure {...block.figure} />, <Checklist items={block.items} columns={2} className={ruled} />);
+      return besideHeading(
+        <LargeFigure {...block.figure} />,
+        <Checklist items={block.items} columns={2} className={ruled} />,
+      );
     case 'side cards':
-      return besideHeading(<Roundel art={block.art} />, <CardGrid items={block.items} columns={2} />);
+      return besideHeading(
+        <Roundel art={block.art} />,
+        <CardGrid items={block.items} columns={2} />,
+      );
     case 'rows':
       return besideHeading(<Roundel art={block.art} />, <Rows items={block.items} />);
     case 'checklist':
       return (
         <BesideWindow art={block.art} artFirst={block.artFirst}>
-          {underHeading(<Checklist items={block.items} className={css({ lg: { fontSize: 'lg' } })} />)}
+          {underHeading(
+            <Checklist items={block.items} className={css({ lg: { fontSize: 'lg' } })} />,
+          )}
         </BesideWindow>
       );
   }

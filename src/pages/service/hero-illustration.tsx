@@ -181,7 +181,10 @@ export function HeroIllustration({ illustration, wide }: Pick<Service, 'illustra
   return (
     <div
       aria-hidden
-      className={cx(css({ containerType: 'inline-size', w: 'full', mx: 'auto' }), !wide && css({ maxW: '34rem' }))}
+      className={cx(
+        css({ containerType: 'inline-size', w: 'full', mx: 'auto' }),
+        !wide && css({ maxW: '34rem' }),
+      )}
     >
       <div className={canvas}>{draw(illustration)}</div>
     </div>

@@ -75,9 +75,10 @@ export function StatCards({ items, art }: { items: Figure[]; art: string }) {
           className={cx(
             jewels[index % jewels.length],
             css({
-position: 'relative', overflow: 'hidden',
- p: { base: '4', lg: '8' },
- pt: { base: '20', lg: '40' },
+              position: 'relative',
+              overflow: 'hidden',
+              p: { base: '4', lg: '8' },
+              pt: { base: '20', lg: '40' },
               color: 'paper',
               border: '1px solid transparent',
               borderRadius: 'card',
@@ -85,8 +86,10 @@ position: 'relative', overflow: 'hidden',
             }),
           )}
         >
-<img src={art} alt="" loading="lazy" className={tracery} />
-          <span className={css({ display: 'block', textStyle: 'display', mb: '1' })}>{value}</span>{' '}
+          <img src={art} alt="" loading="lazy" className={tracery} />
+          <span className={css({ display: 'block', textStyle: 'display', mb: '1' })}>
+            {value}
+          </span>{' '}
           {label}
         </li>
       ))}
@@ -110,7 +113,10 @@ export function Tally({ parts }: { parts: TallyPart[] }) {
             className={cx(litGlass[row % litGlass.length], css({ w: 'full', mb: '2' }))}
           >
             {Array.from({ length: panes }, (_, pane) => (
-              <g key={pane} transform={`translate(${pane * PANE_PITCH})`}><path d={archPath} /><Icon x={13} y={24} size={20} className={css({ color: 'night' })} /></g>
+              <g key={pane} transform={`translate(${pane * PANE_PITCH})`}>
+                <path d={archPath} />
+                <Icon x={13} y={24} size={20} className={css({ color: 'night' })} />
+              </g>
             ))}
           </svg>
           <span className={css({ textStyle: 'h3', color: 'fg', mr: '1' })}>{value}</span> {label}
@@ -121,7 +127,16 @@ export function Tally({ parts }: { parts: TallyPart[] }) {
 }
 
 export function Roundel({ art }: { art: string }) {
-  return <img src={art} alt="" loading="lazy" width={280} height={280} className={css({ display: { base: 'none', lg: 'block' } })} />;
+  return (
+    <img
+      src={art}
+      alt=""
+      loading="lazy"
+      width={280}
+      height={280}
+      className={css({ display: { base: 'none', lg: 'block' } })}
+    />
+  );
 }
 
 type BesideWindowProps = { art: string; artFirst?: boolean; children: ReactNode };

@@ -39,7 +39,7 @@ export function ServicePage({ service }: { service: Service }) {
       >
         {wide ? picture : stats && <Stats items={stats} />}
       </PageHero>
-<ServiceMenu />
+      <ServiceMenu />
       {blocks.map((block) => (
         <Section key={block.heading.title} tone={block.tone}>
           <BlockContent block={block} />

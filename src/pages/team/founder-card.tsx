@@ -10,7 +10,12 @@ const chip = css({ px: '3', py: '1', textStyle: 'small', bg: 'wash', borderRadiu
 export function FounderCard({ founder }: { founder: (typeof team.founders)[number] }) {
   const { name, role, location, photo, art, description, mission, specialties } = founder;
   return (
-    <article className={cx(card(), css({ display: 'grid', gridTemplateRows: 'subgrid', gridRow: 'span 4' }))}>
+    <article
+      className={cx(
+        card(),
+        css({ display: 'grid', gridTemplateRows: 'subgrid', gridRow: 'span 4' }),
+      )}
+    >
       <div className={css({ display: 'flex', alignItems: 'end', gap: { base: '5', lg: '8' } })}>
         <div className={css({ flex: '0 0 36%' })}>
           <ArchWindow src={photo ?? art} alt={photo && name} />

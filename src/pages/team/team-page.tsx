@@ -30,12 +30,19 @@ export function TeamPage() {
         ))}
       </Section>
       <Section tone="sand">
-        <Split aside={<SectionHeading {...workforce.heading} />}><div className={css({ display: 'grid', lg: { gap: '12' } })}><LargeFigure {...workforce.figure} /><Rows items={workforce.aims} /></div></Split>
+        <Split aside={<SectionHeading {...workforce.heading} />}>
+          <div className={css({ display: 'grid', lg: { gap: '12' } })}>
+            <LargeFigure {...workforce.figure} />
+            <Rows items={workforce.aims} />
+          </div>
+        </Split>
       </Section>
       <Section>
         <Panorama art={verse.art}>
           <figure>
-            <blockquote className={css({ textStyle: { base: 'h3', md: 'figure' } })}>“{verse.text}”</blockquote>
+            <blockquote className={css({ textStyle: { base: 'h3', md: 'figure' } })}>
+              “{verse.text}”
+            </blockquote>
             <figcaption className={css({ textStyle: 'eyebrow', color: 'accent', mt: '4' })}>
               {verse.reference}
             </figcaption>
