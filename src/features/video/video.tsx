@@ -41,7 +41,6 @@ const glass = css({
     inset: 0,
     bg: 'linear-gradient(transparent 55%, rgb(18 15 38 / 0.94))',
   },
-  '--arch': `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 160' preserveAspectRatio='none'%3E%3Cpath d='M0 160V58C0 30 18 11 45 0c27 11 45 30 45 58v102z'/%3E%3C/svg%3E")`,
 });
 
 const caption = css({
