@@ -1,3 +1,4 @@
+import { Church, House, Languages } from 'lucide-react';
 import { art } from './art.ts';
 import { brand } from './brand.ts';
 import { claims } from './claims.ts';
@@ -42,16 +43,19 @@ export const team = {
     figure: { value: claims.workforceGoal, label: 'Christian workers: that is the goal' },
     aims: [
       {
+        icon: House,
         title: 'Work close to home',
         text: 'Remote roles let people earn a living without leaving their family or their congregation.',
       },
       {
+        icon: Church,
         title: 'Skills that stay local',
         text: 'What an editor learns with us on weekdays serves their own church on the weekend.',
       },
       {
-        title: 'Many languages, one message',
-        text: 'A team from many nations notices when a phrase or a picture will not travel.',
+        icon: Languages,
+        title: 'Eyes from many nations',
+        text: 'A scattered team notices when a phrase or a picture will not travel.',
       },
     ],
   },

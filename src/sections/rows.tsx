@@ -4,8 +4,8 @@ import { ArchIcon } from '#ui/arch-icon.tsx';
 
 const row = css({
   display: 'flex',
-  gap: '5',
-  py: '6',
+  gap: { base: '5', md: '7' },
+  py: { base: '6', lg: '8' },
   borderTop: '1px solid {colors.border}',
   _last: { pb: '0' },
   lg: { _first: { pt: '0', borderTop: 'none' } },

@@ -12,7 +12,7 @@ export const communityGrowth: Service = {
     lead: 'Someone a few streets away is thinking about church and doesn’t know where to start. We run local campaigns that find them, invite them and follow up.',
   },
   wide: true,
-  illustration: { kind: 'arcade', art: art('vine', 'wide') },
+  illustration: { kind: 'arcade', art: art('vine', 'wide', 'ruby') },
   actions: ['bookCall', 'pricing'],
   blocks: [
     {
@@ -103,7 +103,7 @@ export const communityGrowth: Service = {
   ],
   closing: {
     title: 'Tell us about your town',
-    lead: 'Who lives there, and who is missing from your pews? That is where every campaign begins.',
+    lead: 'Who lives there, and who is missing from your pews?',
     art: art('tree', 'round'),
     actions: ['bookCall', 'pricing'],
   },

@@ -117,7 +117,7 @@ export const sermonTransformation: Service = {
   ],
   closing: {
     title: 'The hard part is already preached',
-    lead: 'The recording is sitting on a drive somewhere. Send the link and judge us by what comes back.',
+    lead: 'Send us the link, and judge us by what comes back.',
     art: art('book', 'round', 'amethyst'),
     actions: ['freeSample', 'pricing'],
   },

@@ -5,34 +5,17 @@ import { labels } from '#content/labels.ts';
 import { homeVideos } from '#content/videos/home.ts';
 import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
 import { Video } from '#features/video/video.tsx';
-import { css } from '#panda/css';
 import { CardGrid } from '#sections/card-grid.tsx';
 import { ClosingCall } from '#sections/closing-call.tsx';
 import { PageHero } from '#sections/page-hero.tsx';
 import { SectionHeading } from '#sections/section-heading.tsx';
 import { Section } from '#sections/section.tsx';
+import { Shelf } from '#sections/shelf.tsx';
 import { Stats } from '#sections/stats.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 import { RoseWindow } from './rose-window.tsx';
 import { Tools } from './tools.tsx';
 import { Values } from './values.tsx';
-
-// Three windows side by side; on a phone, a row to swipe that runs to the screen's edges.
-const triptych = css({
-  display: 'grid',
-  gridAutoFlow: 'column',
-  gridAutoColumns: { base: '74%', sm: 'minmax(0, 19rem)' },
-  gap: { base: '4', md: '7' },
-  sm: { justifyContent: 'center' },
-  smDown: {
-    overflowX: 'auto',
-    scrollSnapType: 'x mandatory',
-    mx: '-gutter',
-    px: 'gutter',
-    py: '2',
-  },
-  '& > li': { scrollSnapAlign: 'center' },
-});
 
 export function HomePage() {
   const freeSample = <FreeSampleButton>{labels.freeSample}</FreeSampleButton>;
@@ -73,13 +56,13 @@ export function HomePage() {
             </>
           }
         />
-        <ul className={triptych}>
+        <Shelf>
           {homeVideos.map((video) => (
             <li key={video.title}>
               <Video video={video} />
             </li>
           ))}
-        </ul>
+        </Shelf>
       </Section>
 
       <Values />

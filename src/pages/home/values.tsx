@@ -1,17 +1,8 @@
 import { values } from '#content/home.ts';
 import { css } from '#panda/css';
+import { Rows } from '#sections/rows.tsx';
 import { SectionHeading } from '#sections/section-heading.tsx';
 import { Section } from '#sections/section.tsx';
-import { ArchIcon } from '#ui/arch-icon.tsx';
-
-const row = css({
-  display: 'flex',
-  gap: { base: '5', md: '7' },
-  py: '8',
-  borderTop: '1px solid {colors.border}',
-  _last: { pb: '0' },
-  lg: { _first: { pt: '0', borderTop: 'none' } },
-});
 
 export function Values() {
   return (
@@ -34,17 +25,7 @@ export function Values() {
           </figcaption>
         </figure>
       </div>
-      <ul>
-        {values.items.map(({ icon, title, text }, index) => (
-          <li key={title} className={row}>
-            <ArchIcon icon={icon} index={index} />
-            <div>
-              <h3 className={css({ textStyle: 'h3', mb: '2' })}>{title}</h3>
-              <p className={css({ color: 'fg.muted' })}>{text}</p>
-            </div>
-          </li>
-        ))}
-      </ul>
+      <Rows items={values.items} />
     </Section>
   );
 }

@@ -1,6 +1,7 @@
 import type { portfolioCategories } from '#content/videos/portfolio.ts';
 import { Video } from '#features/video/video.tsx';
 import { css } from '#panda/css';
+import { Shelf } from '#sections/shelf.tsx';
 
 const columns = css({
   display: 'grid',
@@ -11,22 +12,6 @@ const columns = css({
   lg: { _even: { gridTemplateColumns: 'minmax(0, 3fr) minmax(0, 1fr)', '& > div': { order: 1 } } },
 });
 
-// On a phone the row scrolls from edge to edge, with the next window showing.
-const shelf = css({
-  display: 'grid',
-  gridAutoFlow: 'column',
-  gridAutoColumns: { base: '72%', sm: 'minmax(0, 1fr)' },
-  gap: '5',
-  smDown: {
-    overflowX: 'auto',
-    scrollSnapType: 'x mandatory',
-    scrollPaddingInline: 'gutter',
-    mx: '-gutter',
-    px: 'gutter',
-    py: '2',
-  },
-});
-
 export function Category({ category }: { category: (typeof portfolioCategories)[number] }) {
   const { title, description, videos } = category;
   return (
@@ -35,16 +20,16 @@ export function Category({ category }: { category: (typeof portfolioCategories)[
         <h2 className={css({ textStyle: 'figure' })}>{title}</h2>
         <p className={css({ color: 'fg.muted', mt: '4' })}>{description}</p>
       </div>
-      <ul className={shelf}>
+      <Shelf>
         {videos.map((video) => (
-          <li key={video.title} className={css({ scrollSnapAlign: 'start' })}>
+          <li key={video.title}>
             <Video video={video} />
             <p className={css({ textStyle: 'small', color: 'fg.muted', mt: '4' })}>
               {video.description}
             </p>
           </li>
         ))}
-      </ul>
+      </Shelf>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { labels } from '#content/labels.ts';
 import { pricing } from '#content/pricing.ts';
+import { ContactButton } from '#features/contact/contact-button.tsx';
 import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
 import { css } from '#panda/css';
 import { Actions } from '#sections/actions.tsx';
@@ -9,7 +10,6 @@ import { Rows } from '#sections/rows.tsx';
 import { SectionHeading } from '#sections/section-heading.tsx';
 import { Section } from '#sections/section.tsx';
 import { Split } from '#sections/split.tsx';
-import { ButtonLink } from '#ui/button.tsx';
 import { AddOnCards } from './add-on-cards.tsx';
 import { PlanCards } from './plan-cards.tsx';
 
@@ -42,7 +42,7 @@ export function PricingPage() {
             <>
               <SectionHeading {...questions.heading} />
               <Actions className={css({ mb: '9', lg: { mt: '-6' } })}>
-                <ButtonLink to="/contact">{questions.contact}</ButtonLink>
+                <ContactButton>{questions.contact}</ContactButton>
               </Actions>
             </>
           }

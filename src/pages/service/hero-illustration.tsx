@@ -160,7 +160,7 @@ function Website({ art, name, links, title, action }: Of<'website'>) {
 // One wide picture, seen through a row of arches.
 const arcade = css({
   aspectRatio: { base: '16 / 9', md: '3' },
-  objectPosition: '50% 36%',
+  objectPosition: '50% 43%',
   mask: { base: 'var(--arch) 0 0 / 32% 100% space', md: 'var(--arch) 0 0 / 19% 100% space' },
 });
 

@@ -78,7 +78,7 @@ export function StatCards({ items, art }: { items: Figure[]; art: string }) {
               position: 'relative',
               overflow: 'hidden',
               p: { base: '4', lg: '8' },
-              pt: { base: '20', lg: '40' },
+              pt: { base: '20', lg: '48' },
               color: 'paper',
               border: '1px solid transparent',
               borderRadius: 'card',

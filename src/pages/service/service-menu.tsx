@@ -12,8 +12,13 @@ const tab = css({
   textStyle: 'label',
   textAlign: 'center',
   color: 'fg.muted',
+  borderBottom: '3px solid {colors.sand}',
   _hover: { color: 'accent' },
-  _currentPage: { color: 'accent', borderBottom: '3px solid' },
+  _currentPage: {
+    color: 'accent',
+    borderColor: 'accent',
+    _highContrast: { textDecoration: 'underline' },
+  },
 });
 
 /** The site's menus lead to one service only, so each service page leads to the others. */

@@ -1,10 +1,10 @@
 import { team } from '#content/team.ts';
 import { css } from '#panda/css';
 import { Actions } from '#sections/actions.tsx';
+import { CardGrid } from '#sections/card-grid.tsx';
 import { LargeFigure } from '#sections/large-figure.tsx';
 import { PageHero } from '#sections/page-hero.tsx';
 import { Panorama } from '#sections/panorama.tsx';
-import { Rows } from '#sections/rows.tsx';
 import { SectionHeading } from '#sections/section-heading.tsx';
 import { Section } from '#sections/section.tsx';
 import { Split } from '#sections/split.tsx';
@@ -31,11 +31,11 @@ export function TeamPage() {
       </Section>
       <Section tone="sand">
         <Split aside={<SectionHeading {...workforce.heading} />}>
-          <div className={css({ display: 'grid', lg: { gap: '12' } })}>
+          <div className={css({ lg: { justifySelf: 'center', alignSelf: 'center' } })}>
             <LargeFigure {...workforce.figure} />
-            <Rows items={workforce.aims} />
           </div>
         </Split>
+        <CardGrid items={workforce.aims} />
       </Section>
       <Section>
         <Panorama art={verse.art}>

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { css } from '#panda/css';
+
+const shelf = css({
+  display: 'grid',
+  gridAutoFlow: 'column',
+  gridAutoColumns: { base: '74%', sm: 'minmax(0, 19rem)' },
+  gap: { base: '4', md: '7' },
+  sm: { justifyContent: 'center' },
+  smDown: {
+    overflowX: 'auto',
+    scrollSnapType: 'x mandatory',
+    mx: '-gutter',
+    px: 'gutter',
+    py: '2',
+  },
+  '& > li': { scrollSnapAlign: 'center' },
+});
+
+/** A list of windows side by side; on a phone, a row to swipe that runs to the screen's edges. */
+export function Shelf({ children }: { children: ReactNode }) {
+  return <ul className={shelf}>{children}</ul>;
+}
