@@ -7,11 +7,18 @@ import type { Services } from '#server/services.ts';
 export function createBackground(warn: Services['warn']) {
   const running = new Set<Promise<unknown>>();
   const timers: NodeJS.Timeout[] = [];
+  let lastFailure = '';
+
+  /** A database that is down would otherwise be reported every second. */
+  function report({ message }: Error) {
+    if (message !== lastFailure) warn(`Background work failed: ${message}`);
+    lastFailure = message;
+  }
 
   function run(task: () => Promise<unknown>) {
     const work = setImmediate()
       .then(task)
-      .catch((error: Error) => warn(`Background work failed: ${error.message}`))
+      .catch(report)
       .finally(() => running.delete(work));
     running.add(work);
     return work;

@@ -66,3 +66,12 @@ export const payloads = {
     timestamp,
   },
 };
+
+/** Posts to a running `intake`, given the address that its path is added to. */
+export const postLead = (functionsUrl: string, form: string, payload: object) =>
+  fetch(`${functionsUrl}/intake/${form}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(payload),
+    signal: AbortSignal.timeout(30_000),
+  });

@@ -21,6 +21,10 @@ import type { Lead } from '#server/leads.ts';
 
 export const inRepo = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
+export const functionNames = readdirSync(inRepo('supabase/functions')).filter((name) =>
+  existsSync(inRepo(`supabase/functions/${name}/index.ts`)),
+);
+
 export const tempFolder = () => mkdtempSync(join(tmpdir(), 'clerestory-'));
 
 export const remove = (folder: string) => rmSync(folder, { recursive: true, force: true });
@@ -123,6 +127,7 @@ export async function startServer({ settings, site, dataDir: given }: ServerOpti
     url,
     dataDir,
     owner,
+    functionsUrl: `${url}/functions/v1`,
     /** Oldest first. Filters are those of `npm run leads`, such as `{ form: 'contact' }`. */
     async leads(filters: Record<string, string> = {}) {
       const leads: Lead[] = [];

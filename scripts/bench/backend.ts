@@ -1,0 +1,171 @@
+// Measures intake beside a bare insert, and how intake, slots and export change as leads pile up.
+// It uses PGlite, or a scratch database on the server that TEST_DATABASE_URL names.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { Agent, request } from 'node:http';
+import { cpus } from 'node:os';
+import { parseArgs, promisify } from 'node:util';
+import { openDatabase } from '#cli/local-database.ts';
+import { earliestDate, latestDate } from '#domain/booking-calendar.ts';
+import type { Database } from '#server/database.ts';
+import { payloads } from '#tests/support/payloads.ts';
+import { scratchDatabase } from '#tests/support/postgres.ts';
+import { dataFolder, inRepo, remove, startServer, tempFolder } from '#tests/support/server.ts';
+
+const { values } = parseArgs({
+  options: {
+    sizes: { type: 'string', default: '10000,100000' },
+    requests: { type: 'string', default: '3000' },
+  },
+});
+const sizes = values.sizes.split(',').map(Number);
+const requests = Number(values.requests);
+if (![...sizes, requests].every((count) => Number.isInteger(count) && count > 0)) {
+  throw new Error('Give whole numbers, as in --sizes 10000,100000 --requests 3000.');
+}
+const visitors = 16;
+
+const newPayload = () =>
+  JSON.stringify({ ...payloads['free-sample'], submission_id: crypto.randomUUID() });
+
+/** Runs `operation` from every visitor at once, after as many runs again to warm up. */
+async function measure(operation: (visitor: number) => Promise<unknown>) {
+  async function round() {
+    const times: number[] = [];
+    let left = requests;
+    const start = performance.now();
+    await Promise.all(
+      Array.from({ length: visitors }, async (_, visitor) => {
+        while (left-- > 0) {
+          const sent = performance.now();
+          await operation(visitor);
+          times.push(performance.now() - sent);
+        }
+      }),
+    );
+    const rate = (requests / (performance.now() - start)) * 1000;
+    return { rate, p95: times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)] ?? NaN };
+  }
+  await round();
+  return round();
+}
+
+// fetch costs more than the server under test, and they share the machine.
+const agent = new Agent({ keepAlive: true });
+const send = (url: string, visitor: number, body?: string) =>
+  new Promise((resolve, reject) => {
+    // Requests from one address queue for its allowance. Only Linux has many loopback addresses.
+    const localAddress = process.platform === 'linux' ? `127.0.0.${visitor + 1}` : undefined;
+    request(url, { agent, localAddress, method: body ? 'POST' : 'GET' }, (response) => {
+      if (response.statusCode !== (body ? 201 : 200))
+        reject(new Error(`${url} answered ${response.statusCode}`));
+      response.resume().on('end', resolve);
+    })
+      .on('error', reject)
+      .end(body);
+  });
+
+const megabytes = (pid?: number) =>
+  promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]).then(
+    ({ stdout }) => Number(stdout) / 1024,
+    () => 0,
+  );
+
+/** Every tenth lead holds a slot, and they fill the calendar back from its last day. */
+async function fill(database: Database, size: number) {
+  await database.query('truncate leads, bookings, allowances');
+  await database.query(
+    `insert into leads (id, form, key, revision, fingerprint, email, payload, delivery)
+     select gen_random_uuid(), 'free-sample', gen_random_uuid(), 1, md5(n::text), n || '@example.org', $1::text::json, 'delivered'
+     from generate_series(1, $2::integer) n`,
+    [newPayload(), size],
+  );
+  await database.query(`insert into bookings
+    select date_trunc('day', now()) + interval '90 days' - row_number() over () * interval '8 hours', id from leads where position % 10 = 0`);
+  await database.query('vacuum analyze');
+}
+
+async function measureBareInsert(database: Database) {
+  await database.query('create table if not exists bare (id bigserial primary key, payload json)');
+  return measure(() =>
+    database.query('insert into bare (payload) values ($1::text::json)', [newPayload()]),
+  );
+}
+
+async function measureExport(dataDir: string, rows: number) {
+  const child = spawn(
+    process.execPath,
+    [inRepo('cli/clerestory.mjs'), 'leads', '--csv', '--local'],
+    { cwd: dataDir, env: { DATA_DIR: dataDir } },
+  );
+  let peak = 0;
+  let first = 0;
+  let lines = 0;
+  const watch = setInterval(async () => (peak = Math.max(peak, await megabytes(child.pid))), 100);
+  child.stdout.setEncoding('utf8').on('data', (text: string) => {
+    first ||= performance.now();
+    lines += text.split('\n').length - 1;
+  });
+  await once(child, 'close');
+  clearInterval(watch);
+  if (lines !== rows + 1) throw new Error(`The export had ${lines - 1} rows, not ${rows}.`);
+  return { microseconds: ((performance.now() - first) / rows) * 1000, peak };
+}
+
+const serverUrl = process.env.TEST_DATABASE_URL;
+const scratch = serverUrl ? await scratchDatabase(serverUrl) : undefined;
+const site = tempFolder();
+const dataDir = await dataFolder();
+
+async function measureAt(size: number) {
+  const database = await openDatabase(dataDir, scratch?.url);
+  await fill(database, size);
+  const bare = await measureBareInsert(database).finally(database.close);
+
+  const server = await startServer({
+    site,
+    dataDir,
+    settings: { RATE_LIMIT: '100000000', DATABASE_URL: scratch?.url ?? '' },
+  });
+  try {
+    const exported = await measureExport(dataDir, size);
+    const intake = await measure((visitor) =>
+      send(`${server.functionsUrl}/intake/free-sample`, visitor, newPayload()),
+    );
+    const range = `from=${earliestDate(Date.now())}&to=${latestDate(Date.now())}`;
+    const slots = await measure((visitor) =>
+      send(`${server.functionsUrl}/intake/slots?${range}`, visitor),
+    );
+    return {
+      'Bare insert, per second': bare.rate,
+      'Bare insert p95, ms': bare.p95,
+      'Intake over HTTP, per second': intake.rate,
+      'Intake p95, ms': intake.p95,
+      'Intake as % of bare insert': (intake.rate / bare.rate) * 100,
+      'Slots, per second': slots.rate,
+      'Slots p95, ms': slots.p95,
+      'CSV export, µs a row': exported.microseconds,
+      'CSV export peak memory, MB': exported.peak,
+      'Server memory, MB': await megabytes(server.pid),
+    };
+  } finally {
+    await server.stop();
+  }
+}
+
+try {
+  const table: Record<string, Record<string, number>> = {};
+  for (const size of sizes) {
+    for (const [label, value] of Object.entries(await measureAt(size))) {
+      (table[label] ??= {})[`${size.toLocaleString('en-US')} leads`] = Number(value.toPrecision(3));
+    }
+  }
+  console.log(
+    `${scratch ? 'Postgres' : 'PGlite'}, ${visitors} visitors at once, ${requests} requests, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
+  );
+  console.table(table);
+} finally {
+  agent.destroy();
+  await scratch?.drop();
+  [site, dataDir].forEach(remove);
+}

@@ -1,0 +1,116 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { readServerNote } from '#cli/data-folder.ts';
+import { startAutomation } from '#tests/support/automation.ts';
+import { payloads, postLead } from '#tests/support/payloads.ts';
+import {
+  clerestory,
+  dataFolder,
+  remove,
+  startServer,
+  tempFolder,
+  type TestServer,
+} from '#tests/support/server.ts';
+
+// Starting a process is slow, so these tests follow one server through its life, in order.
+const site = tempFolder();
+const elsewhere = tempFolder();
+const dataDir = await dataFolder();
+const automation = await startAutomation();
+const start = () =>
+  startServer({
+    site,
+    dataDir,
+    settings: { FORWARD_CONTACT_URL: `${automation.url}/secret-path` },
+  });
+const leads = (...args: string[]) => clerestory(['leads', ...args], dataDir).ended;
+
+let server: TestServer;
+beforeAll(async () => void (server = await start()));
+afterAll(async () => {
+  await server.stop();
+  automation.close();
+  [site, elsewhere, dataDir].forEach(remove);
+});
+
+test('serve says where leads go and shows each as it arrives', async () => {
+  expect((await postLead(server.functionsUrl, 'free-sample', payloads['free-sample'])).status).toBe(
+    201,
+  );
+  await server.printing(/New free-sample lead \w{8}: Ann Lee <ann@example.org>/);
+  expect(server.output()).toContain(`stored in ${dataDir}`);
+  expect(server.output()).toContain(`forwarded to ${new URL(automation.url).host} (contact)`);
+  expect(server.output()).not.toContain('secret-path');
+});
+
+test('a busy port, a busy data folder and a malformed setting each get one line, and harm nothing', async () => {
+  const refusals = await Promise.all([
+    clerestory(['serve', '--site', site], elsewhere, { PORT: new URL(server.url).port }).ended,
+    clerestory(['serve', '--site', site], dataDir).ended,
+    clerestory(['serve', '--site', site], elsewhere, { RATE_LIMIT: 'lots' }).ended,
+  ]);
+  expect(refusals).toEqual(
+    [
+      /^Port \d+ is in use.*\n$/,
+      /^Another Clerestory process is using .*\n$/,
+      /^RATE_LIMIT must be .*\n$/,
+    ].map((line) => ({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringMatching(line),
+    })),
+  );
+  expect(existsSync(join(elsewhere, 'postgres'))).toBe(false);
+  expect(await server.leads()).toHaveLength(1);
+});
+
+test('an oversized upload gets its 413 over a real connection', async () => {
+  expect(
+    (await postLead(server.functionsUrl, 'contact', { message: 'x'.repeat(300_000) })).status,
+  ).toBe(413);
+});
+
+test('the timer retries a failed delivery', async () => {
+  automation.answer = () => (automation.received.length === 1 ? 500 : 200);
+  await postLead(server.functionsUrl, 'contact', payloads.contact);
+  await automation.receiving(2);
+  expect(automation.received[1]?.body).toBe(automation.received[0]?.body);
+});
+
+test('leads reads production when .env has its address and token', async () => {
+  const { token } = readServerNote(dataDir) ?? {};
+  writeFileSync(
+    join(elsewhere, '.env'),
+    `VITE_SUPABASE_URL=${server.url}/\nOWNER_TOKEN=${token}\n`,
+  );
+  onTestFinished(() => remove(join(elsewhere, '.env')));
+  const { stdout } = await clerestory(['leads', '--json', '--form', 'contact'], elsewhere).ended;
+  expect(JSON.parse(stdout)).toMatchObject([{ form: 'contact', payload: payloads.contact }]);
+});
+
+test('leads resends and erases through the running server', async () => {
+  expect((await leads('resend', '--form', 'contact')).stdout).toMatch(/^\w{8} delivered\n$/);
+  await postLead(server.functionsUrl, 'contact', { ...payloads.contact, email: 'bo@example.org' });
+  expect((await leads('erase', 'bo@example.org')).stdout).toBe(
+    'Erased 1 record about bo@example.org.\n',
+  );
+});
+
+test('leads outlive kill -9, and are listed with no server running', async () => {
+  await postLead(server.functionsUrl, 'hiring', payloads.hiring);
+  await server.kill('SIGKILL');
+  const { stdout } = await leads();
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => line.split(/ {2,}/)[2]),
+  ).toEqual(['FORM', 'free-sample', 'contact', 'hiring']);
+});
+
+test('the server starts again with its leads, and Ctrl-C stops it cleanly', async () => {
+  server = await start();
+  expect(await server.leads()).toHaveLength(3);
+  expect(await server.kill('SIGINT')).toMatchObject({ code: 0, stderr: '' });
+});

@@ -1,0 +1,137 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '#cli/local-database.ts';
+import { earliestDate } from '#domain/booking-calendar.ts';
+import { startAutomation } from '#tests/support/automation.ts';
+import { payloads, postLead } from '#tests/support/payloads.ts';
+import { scratchDatabase } from '#tests/support/postgres.ts';
+import { functionNames, inRepo, launch, remove, tempFolder } from '#tests/support/server.ts';
+
+// Deno is large and only these tests need it, so it stays out of package.json.
+const tools = inRepo('.generated/deno');
+execFileSync('npm', ['install', '--prefix', tools, '--no-audit', '--no-fund', 'deno@2.9.6']);
+const deno = join(tools, 'node_modules/deno/deno');
+const denoSettings = { DENO_DIR: join(tools, 'cache'), DENO_NO_UPDATE_CHECK: '1', NO_COLOR: '1' };
+
+// Supabase deploys this folder alone, so nothing outside it may be within reach.
+const deployed = tempFolder();
+cpSync(inRepo('supabase/functions'), deployed, { recursive: true });
+for (const name of functionNames) {
+  execFileSync(deno, ['install', '--quiet', '--entrypoint', 'index.ts'], {
+    cwd: join(deployed, name),
+    env: { ...process.env, ...denoSettings },
+  });
+}
+
+const scratch = await scratchDatabase(process.env.TEST_DATABASE_URL ?? '');
+const database = await openDatabase('', scratch.url);
+const withDatabase = { SUPABASE_DB_URL: scratch.url };
+afterAll(async () => {
+  await database.close();
+  await scratch.drop();
+  remove(deployed);
+});
+
+/** Runs a function's own entry point with its own deno.json, and resolves to its address. */
+function deploy(name: string, settings: Record<string, string> = {}) {
+  const child = launch(
+    deno,
+    ['run', '--cached-only', '--allow-env', '--allow-net=127.0.0.1', 'index.ts'],
+    join(deployed, name),
+    {
+      ...denoSettings,
+      DENO_SERVE_ADDRESS: 'tcp:127.0.0.1:0',
+      ...settings,
+    },
+  );
+  onTestFinished(async () => void (await child.kill('SIGKILL')));
+  return child.printing(/Listening on (http:\/\/[\d.:]+)/);
+}
+
+test.each(functionNames)(
+  '%s starts, passes a preflight, and answers 503 while it has no settings',
+  async (name) => {
+    const url = `${await deploy(name)}/${name}`;
+    expect((await fetch(url, { method: 'OPTIONS' })).status).toBe(204);
+    const body = JSON.stringify({ customerEmail: 'ann@example.org', sessionId: 'cs_test_1' });
+    const response = await (name === 'intake'
+      ? fetch(`${url}/slots?from=2027-01-11&to=2027-01-11`)
+      : fetch(url, { method: 'POST', body }));
+    expect([response.status, await response.json()]).toEqual([
+      503,
+      { error: expect.stringContaining('is missing') },
+    ]);
+  },
+);
+
+test('intake stores and forwards every form, and owner lists the leads and retries a failure', async () => {
+  const automation = await startAutomation();
+  onTestFinished(automation.close);
+  automation.answer = () => (automation.received.length === 1 ? 500 : 200);
+  const settings = {
+    ...withDatabase,
+    FORWARD_URL: automation.url,
+    FORWARD_SECRET: `whsec_${btoa('secret')}`,
+    OWNER_TOKEN: 'token',
+  };
+  const [intake, owner] = await Promise.all([
+    deploy('intake', settings),
+    deploy('owner', settings),
+  ]);
+  const asOwner = async (path: string, method = 'GET') =>
+    (
+      await fetch(`${owner}/owner/${path}`, { method, headers: { authorization: 'Bearer token' } })
+    ).json();
+
+  const sent = {
+    ...payloads,
+    'book-call': { ...payloads['book-call'], selectedDate: earliestDate(Date.now() + 86_400_000) },
+  };
+  for (const [form, payload] of Object.entries(sent))
+    expect((await postLead(intake, form, payload)).status).toBe(201);
+  await automation.receiving(5);
+  expect(automation.received[0]?.headers['webhook-signature']).toMatch(/^v1,/);
+
+  const states = async () => {
+    await asOwner('deliver', 'POST');
+    return (await asOwner('leads')).leads;
+  };
+  await expect
+    .poll(states, { timeout: 30_000 })
+    .toMatchObject(Object.keys(sent).map((form) => ({ form, delivery: { state: 'delivered' } })));
+});
+
+test('of 50 requests for one slot across two instances, exactly one wins', async () => {
+  const instances = await Promise.all([
+    deploy('intake', withDatabase),
+    deploy('intake', withDatabase),
+  ]);
+  const booking = {
+    ...payloads['book-call'],
+    selectedDate: earliestDate(Date.now() + 7 * 86_400_000),
+  };
+  const answers = await Promise.all(
+    instances.flatMap((url, instance) =>
+      Array.from({ length: 25 }, (_, visitor) =>
+        fetch(`${url}/intake/book-call`, {
+          method: 'POST',
+          body: JSON.stringify(booking),
+          headers: { 'cf-connecting-ip': `192.0.${instance}.${visitor}` },
+        }),
+      ),
+    ),
+  );
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, ...Array(49).fill(409)]);
+});
+
+test('an oversized body gets 413', async () => {
+  expect(
+    (
+      await postLead(await deploy('intake', withDatabase), 'contact', {
+        message: 'x'.repeat(300_000),
+      })
+    ).status,
+  ).toBe(413);
+});

@@ -1,0 +1,68 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, onTestFinished, test } from 'vitest';
+import { payloads, postLead } from '#tests/support/payloads.ts';
+import { scratchDatabase } from '#tests/support/postgres.ts';
+import { inRepo, launch, remove, startServer, tempFolder } from '#tests/support/server.ts';
+
+const npm = (cwd: string, ...args: string[]) => promisify(execFile)('npm', args, { cwd });
+
+function emptyFolder() {
+  const folder = tempFolder();
+  onTestFinished(() => remove(folder));
+  return folder;
+}
+
+const sources = {
+  async 'npm pack'() {
+    const folder = emptyFolder();
+    await npm(inRepo(''), 'pack', '--pack-destination', folder);
+    return join(folder, readdirSync(folder).join());
+  },
+  // The last commit, not the working tree.
+  'a git URL': async () => `git+${pathToFileURL(inRepo('.git'))}`,
+};
+
+test.each(Object.entries(sources))(
+  'installed from %s, npx clerestory serves the site and stores a lead',
+  { timeout: 900_000 },
+  async (_, source) => {
+    const project = emptyFolder();
+    writeFileSync(join(project, 'package.json'), '{}');
+    await npm(project, 'install', '--no-audit', '--no-fund', '--prefer-offline', await source());
+
+    const npx = (...args: string[]) =>
+      launch('npx', ['--offline', 'clerestory', ...args], project, { PORT: '0' });
+    const server = npx('serve');
+    onTestFinished(async () => void (await server.kill('SIGTERM')));
+    const url = await server.printing(/running at (\S+)\n/);
+
+    const page = await (await fetch(`${url}/pricing`)).text();
+    expect(page).toContain('<h1');
+    expect((await fetch(`${url}${/\/assets\/[\w.-]+\.js/.exec(page)?.[0]}`)).status).toBe(200);
+    expect((await postLead(`${url}/functions/v1`, 'contact', payloads.contact)).status).toBe(201);
+    expect(JSON.parse((await npx('leads', '--json').ended).stdout)).toMatchObject([
+      { payload: payloads.contact },
+    ]);
+  },
+);
+
+test('two servers that start together on one DATABASE_URL migrate it once and share its leads', async () => {
+  const scratch = await scratchDatabase(process.env.TEST_DATABASE_URL ?? '');
+  onTestFinished(scratch.drop);
+  const start = async () => {
+    const server = await startServer({
+      site: emptyFolder(),
+      dataDir: emptyFolder(),
+      settings: { DATABASE_URL: scratch.url },
+    });
+    onTestFinished(server.stop);
+    return server;
+  };
+  const [first, second] = await Promise.all([start(), start()]);
+  await postLead(first.functionsUrl, 'contact', payloads.contact);
+  expect(await second.leads()).toHaveLength(1);
+});

@@ -1,0 +1,15 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+// What `npm test` leaves out: a real Postgres, Deno, and the package installed elsewhere.
+export default defineConfig({
+  root: fileURLToPath(new URL('../..', import.meta.url)),
+  envDir: false,
+  test: {
+    include: ['tests/{functions,production}/**/*.test.ts'],
+    globalSetup: 'tests/production/postgres-server.ts',
+    fileParallelism: false,
+    testTimeout: 60_000,
+    hookTimeout: 300_000,
+  },
+});
