@@ -1,15 +1,16 @@
 import { claims } from './claims.ts';
 import { formCopy } from './forms.ts';
+import { labels } from './labels.ts';
 
 const replyTime = `within ${claims.responseHours} hours`;
 
 export const contactPage = {
   eyebrow: 'Contact',
   title: 'Get in Touch',
-  lead: `Tell us about your church and what you have in mind. We write back ${replyTime}.`,
+  lead: `Tell us what you have in mind. We write back ${replyTime}.`,
   formTitle: 'Send us a message',
   otherWays: 'Rather not fill in a form?',
-  call: { text: 'Some things are quicker to talk through.', label: 'Book a Free Call' },
+  call: { text: 'Some things are quicker to talk through.', label: labels.bookCall },
 };
 
 export const contactForm = {

@@ -14,10 +14,6 @@ export const hiringPage = {
     title: 'Why we hire only Christians',
     lead: 'A pastor hands us the most careful words of the week. We want everyone who touches them to believe them too.',
   },
-  verse: {
-    text: 'And whatsoever ye do, do it heartily, as to the Lord, and not unto men;',
-    reference: 'Colossians 3:23, KJV',
-  },
   reasons: [
     {
       icon: BookOpen,

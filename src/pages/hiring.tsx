@@ -71,7 +71,7 @@ export const HiringPage = () => (
           alt=""
           width={420}
           height={420}
-          className={css({ mx: 'auto', hideBelow: 'md' })}
+          className={css({ mx: 'auto', maxW: { base: '16rem', md: 'full' } })}
         />
       }
     />

@@ -84,7 +84,14 @@ export function Wizard({ presses }: { presses: number }) {
             {fault && !(fault[0] in form.errors) && fault[1]}
           </p>
         )}
-        <div className={css({ display: 'flex', justifyContent: 'space-between', gap: '3' })}>
+        <div
+          className={css({
+            display: 'flex',
+            justifyContent: 'space-between',
+            gap: '3',
+            smDown: { '& > *': { px: '5' } },
+          })}
+        >
           <Button
             variant="outline"
             disabled={number === 1 || busy}

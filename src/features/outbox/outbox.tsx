@@ -58,7 +58,7 @@ export function Outbox() {
                 display: 'flex',
                 flexWrap: 'wrap',
                 gap: '1.5',
-                '& > *': { px: '3' },
+                smDown: { '& > *': { px: '2.5', fontSize: 'xs' } },
               })}
             >
               <Button

@@ -1,0 +1,105 @@
+import { expect, test } from './fixtures.ts';
+import {
+  applicationAnswers,
+  button,
+  contactAnswers,
+  expectAnswers,
+  fill,
+  loseReply,
+  newEmail,
+  textbox,
+} from './forms.ts';
+
+test('a message whose reply is lost survives a reload, and sent again is one lead', async ({
+  page,
+  visit,
+  leads,
+  allow,
+}) => {
+  allow(/ERR_FAILED/);
+  const email = newEmail();
+  await visit('/contact');
+  await fill(page, contactAnswers(email));
+  await loseReply(page, 'contact');
+  await button(page, 'Send Message').click();
+  await expect(page.getByText('Error sending message')).toBeVisible();
+
+  await page.reload();
+  await expectAnswers(page, contactAnswers(email));
+  await button(page, 'Send Message').click();
+  await expect(page.getByText('Message Sent!')).toBeVisible();
+  await expectAnswers(page, { Name: '', Email: '', Message: '' });
+  expect(await leads(email)).toMatchObject([{ form: 'contact', payload: { message: 'Hello' } }]);
+});
+
+test("the pricing page's dialog sends a message, and autofill in the trap only flags it", async ({
+  page,
+  visit,
+  leads,
+}) => {
+  const email = newEmail();
+  await visit('/pricing');
+  const opener = page.getByRole('main').getByRole('button', { name: /^Contact/ });
+  await opener.click();
+  const dialog = page.getByRole('dialog');
+  await fill(dialog, contactAnswers(email));
+
+  const trap = dialog.locator('[name=trap]');
+  await expect(dialog.getByRole('textbox')).toHaveCount(4);
+  await expect(trap).toHaveAttribute('tabindex', '-1');
+  await trap.evaluate((input) => (input.value = 'Colorado'));
+  await button(dialog, 'Send Message').click();
+
+  await expect(dialog).toBeHidden();
+  await expect(opener).toBeFocused();
+  expect(await leads(email)).toMatchObject([
+    { payload: { trap: 'Colorado', suspected_spam: true } },
+  ]);
+});
+
+test('typing and Enter before the scripts arrive still send the message', async ({
+  page,
+  leads,
+}) => {
+  const email = newEmail();
+  let release;
+  const scriptsArrive = new Promise((resolve) => (release = resolve));
+  await page.addInitScript(() => {
+    const draft = { savedAt: Date.now(), answers: { name: 'Older draft', phone: '555 0142' } };
+    sessionStorage.setItem('clerestory:draft:v1:contact', JSON.stringify(draft));
+  });
+  await page.route('**/assets/*.js', (route) => scriptsArrive.then(() => route.continue()));
+  await page.goto('/contact', { waitUntil: 'commit' });
+  await fill(page, contactAnswers(email));
+  await textbox(page, 'Email').press('Enter');
+  release();
+
+  await expect(page.getByText('Message Sent!')).toBeVisible();
+  await expect(page).toHaveURL('/contact');
+  expect(await leads(email)).toMatchObject([
+    { payload: { name: 'Test Pastor', phone: '555 0142' } },
+  ]);
+});
+
+test('Apply fills in the position, and the application is stored', async ({
+  page,
+  visit,
+  leads,
+}) => {
+  const email = newEmail();
+  await visit('/hiring');
+  await expect(page.getByRole('button', { name: /^Apply for/ })).toHaveCount(4);
+  await fill(page, applicationAnswers(email));
+  await button(page, 'Apply for Web Developer').click();
+  await expect(textbox(page, 'Full Name')).toBeFocused();
+  await expect(textbox(page, 'Full Name')).toBeInViewport();
+  await button(page, 'Submit Application').click();
+
+  await expect(page.getByText('Application Submitted!')).toBeVisible();
+  expect(await leads(email)).toMatchObject([
+    {
+      form: 'hiring',
+      payload: { application: { position: 'Web Developer', skills: 'Not provided' } },
+    },
+  ]);
+});
