@@ -10,6 +10,7 @@ import { finishPage } from './build/page.ts';
 import { legacyIcon, shareImage, touchIcon } from './build/pictures.ts';
 import { headersFile } from './build/security.ts';
 import { browserSettingProblems, endpointsIn } from './build/settings.ts';
+import { checkSiteMedia } from './films/site-media.ts';
 
 loadEnvFile();
 const { env } = process;
@@ -32,6 +33,7 @@ async function publish(path: string, content: string | Buffer) {
 }
 
 await import('./generate.ts');
+await checkSiteMedia();
 await build({
   logLevel: 'warn',
   build: { outDir: staging, manifest: true, rolldownOptions: { input: clientEntry } },

@@ -73,7 +73,7 @@ export const portfolioCategories: Category[] = [
         label: 'Psalm 46:10',
         description: 'A midweek pause that brings the sermon back to mind.',
         ...sampleFilm('time-with-god'),
-        poster: art('dove', 'tall'),
+        poster: art('dove', 'tall', 'amethyst'),
       },
       {
         title: 'Lift Your Eyes',

@@ -1,0 +1,85 @@
+import { useSelector } from '@xstate/react';
+import { Check, Copy } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { copyWords } from '#content/showcases/words.ts';
+import { css, cx } from '#panda/css';
+import { Button } from '#ui/button.tsx';
+import { useCopyFeedback } from './copy-provider.tsx';
+
+const buttons = css({
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: '2',
+  mt: 'auto',
+  pt: '5',
+  '& > *': { flexGrow: { base: 1, sm: 0 } },
+});
+
+// Both labels share one cell, so the button keeps its width when it reads "Copied!".
+const labels = css({
+  display: 'grid',
+  _after: { content: 'attr(data-resting)', h: '0', overflow: 'hidden', visibility: 'hidden' },
+});
+
+type CopyableProps = {
+  /** Names the text, and is unique on the page: "Short 2". */
+  label: string;
+  text: string;
+  /** The button's words: "Copy Caption". */
+  action: string;
+  /** Styles the text. */
+  className?: string;
+  /** The text is given a greatest height, so the keyboard must be able to scroll it. */
+  scrolls?: boolean;
+  /** More buttons, beside the one that copies. */
+  children?: ReactNode;
+};
+
+/** A text and the button that copies it. */
+export function Copyable({ label, text, action, className, scrolls, children }: CopyableProps) {
+  const actor = useCopyFeedback();
+  const status = useSelector(actor, ({ context, value }) =>
+    context.item?.label === label ? value : 'idle',
+  );
+  const shown = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (status === 'refused' && shown.current) getSelection()?.selectAllChildren(shown.current);
+  }, [status]);
+
+  const [Icon, words] = status === 'copied' ? [Check, copyWords.copied] : [Copy, action];
+  return (
+    <>
+      <div
+        ref={shown}
+        className={cx(
+          css({ whiteSpace: 'pre-line' }),
+          scrolls && css({ overflowY: 'auto' }),
+          className,
+        )}
+        {...(scrolls && { role: 'region', 'aria-label': label, tabIndex: 0 })}
+      >
+        {text}
+      </div>
+      <div className={buttons}>
+        <Button
+          size="sm"
+          aria-label={`${words} (${label})`}
+          className={css({ '@media (scripting: none)': { display: 'none' } })}
+          onClick={() => actor.send({ type: 'copy', item: { label, text } })}
+        >
+          <Icon size={16} />
+          <span className={labels} data-resting={action}>
+            {words}
+          </span>
+        </Button>
+        {children}
+      </div>
+      {status === 'refused' && (
+        <p role="alert" className={css({ textStyle: 'small', color: 'danger', mt: '3' })}>
+          {copyWords.refused}
+        </p>
+      )}
+    </>
+  );
+}

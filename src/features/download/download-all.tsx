@@ -1,0 +1,40 @@
+import { Download, FolderOpen } from 'lucide-react';
+import { useTransition } from 'react';
+import type { Showcase } from '#content/showcases/showcase.ts';
+import { downloadWords } from '#content/showcases/words.ts';
+import { css } from '#panda/css';
+import { Button, ButtonAnchor } from '#ui/button.tsx';
+import { toast } from '#ui/toast.ts';
+
+export function DownloadAll({ showcase }: { showcase: Showcase }) {
+  const [packing, startPacking] = useTransition();
+
+  if (showcase.sharedFolder) {
+    return (
+      <ButtonAnchor href={showcase.sharedFolder} target="_blank" rel="noopener">
+        <FolderOpen size={18} />
+        {downloadWords.all}
+      </ButtonAnchor>
+    );
+  }
+
+  async function pack() {
+    try {
+      const { saveShowcase } = await import('./pack.ts');
+      await saveShowcase(showcase);
+    } catch {
+      toast({ ...downloadWords.failed, tone: 'error' });
+    }
+  }
+
+  return (
+    <Button
+      aria-disabled={packing}
+      className={css({ '@media (scripting: none)': { display: 'none' } })}
+      onClick={() => packing || startPacking(pack)}
+    >
+      <Download size={18} />
+      {packing ? downloadWords.packing : downloadWords.all}
+    </Button>
+  );
+}

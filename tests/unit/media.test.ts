@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { type Scene, scenes, shapes } from '#content/art.ts';
+import { drawWindow } from '../../scripts/art/window.ts';
+import { faultsIn, siteMedia } from '../../scripts/films/site-media.ts';
+
+const pages = await siteMedia();
+const media = pages.flatMap((page) => page.media);
+const videosOf = (entries: typeof media) => entries.filter((entry) => 'url' in entry);
+const repeats = (values: string[]) => values.filter((value, at) => values.indexOf(value) !== at);
+const filesIn = (folder: string) => readdirSync(folder).map((name) => `${folder}/${name}`);
+const films = filesIn('public/films').filter((file) => file.endsWith('.mp4'));
+
+test('the sample films and pictures weigh at most 6 MB in all', () => {
+  const sizes = ['public/films', 'public/pictures']
+    .flatMap(filesIn)
+    .map((file) => statSync(file).size);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(6_000_000);
+});
+
+test('every film is H.264, starts before it has all arrived, and has captions', () => {
+  expect(films.length).toBeGreaterThanOrEqual(12);
+  for (const film of films) {
+    expect(
+      readFileSync(film, 'latin1')
+        .match(/moov|avcC|mdat/g)
+        ?.slice(0, 3),
+      film,
+    ).toEqual(['moov', 'avcC', 'mdat']);
+    expect(readFileSync(film.replace('.mp4', '.vtt'), 'utf8')).toMatch(/^WEBVTT\n[^]+King James/);
+  }
+});
+
+test('no page shows a film twice', () => {
+  for (const page of pages) {
+    expect(repeats(videosOf(page.media).map(({ url }) => url)), page.file).toEqual([]);
+  }
+});
+
+test('every video has a poster of its own', () => {
+  expect(videosOf(media).length).toBeGreaterThan(12);
+  expect(repeats(videosOf(media).map(({ poster }) => poster))).toEqual([]);
+});
+
+test('the build names an entry whose address is unreadable or whose file is missing', () => {
+  const entry = { title: 'Easter', label: '', poster: 'https://cdn.example/easter.jpg' };
+  expect(faultsIn({ ...entry, url: 'https://youtu.be/aB3_dE-6gH9' })).toEqual([]);
+  expect(faultsIn({ ...entry, url: 'https://youtu.be/' })).toEqual([
+    expect.stringContaining('"Easter" has an address that cannot be played'),
+  ]);
+  expect(faultsIn({ ...entry, url: '/videos/none.mp4' })).toEqual([
+    '"Easter" needs the file public/videos/none.mp4, which is missing.',
+  ]);
+});
+
+test.each(Object.keys(scenes) as Scene[])(
+  'the %s window is whole, and under 10 kB compressed',
+  (scene) => {
+    for (const shape of shapes) {
+      const svg = drawWindow(scene, shape, scenes[scene]);
+      expect(svg).not.toMatch(/NaN|undefined/);
+      expect(gzipSync(svg).length).toBeLessThan(10_000);
+    }
+  },
+);
