@@ -78,16 +78,7 @@ export function ShowcasePage({ showcase }: { showcase: Showcase }) {
         lead={showcaseHero.lead}
         actions={<DownloadAll showcase={showcase} />}
         note={showcaseHero.note}
-        art={
-          <img
-            src={showcase.art}
-            alt=""
-            width={620}
-            height={620}
-            loading="lazy"
-            className={roundWindow}
-          />
-        }
+        art={<img src={showcase.art} alt="" width={620} height={620} className={roundWindow} />}
         display
       />
       <Section
