@@ -16,6 +16,7 @@ import { openDatabase } from './local-database.ts';
 import { localSettings } from './local-settings.ts';
 import { onStop } from './run-command.ts';
 import { staticSite } from './static-site.ts';
+import { describePayments, startStripeStandIn } from './stripe-stand-in.ts';
 
 const usage = `Usage: clerestory serve [--site FOLDER]
 
@@ -73,8 +74,10 @@ export async function serve(
 
   const database = await openDatabase(dataDir, settings.DATABASE_URL);
   const background = createBackground(console.warn);
+  const standIn = settings.STRIPE_SECRET_KEY ? undefined : await startStripeStandIn(address.url);
   const services: Services = {
-    settings: { SITE_URL: address.url, ...settings, OWNER_TOKEN: token },
+    settings: { SITE_URL: address.url, ...settings, ...standIn?.settings, OWNER_TOKEN: token },
+    stripeStandIn: standIn?.address,
     problems: [],
     database,
     now: Date.now,
@@ -93,13 +96,15 @@ export async function serve(
 
   onStop(async () => {
     server.close();
+    await standIn?.close();
     await background.stop();
     await database.close();
   });
 
   console.log(`Clerestory is running at ${address.url}
 Leads are stored in ${settings.DATABASE_URL ? 'the database at DATABASE_URL' : dataDir}. List them with \`npm run leads\`.
-${describeForwarding(settings)}`);
+${describeForwarding(settings)}
+${describePayments(settings)}`);
 }
 
 export async function serveCommand(args: string[]) {

@@ -41,6 +41,7 @@ export function summarize({
   const flags = [
     correction && '[correction]',
     payload.suspected_spam && '[spam?]',
+    payload.second_payment && '[second payment]',
     payload.test && '[test]',
   ];
   return {

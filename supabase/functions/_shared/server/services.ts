@@ -8,6 +8,8 @@ export type Services = {
   /** One sentence for each malformed setting. */
   problems: string[];
   database?: Database;
+  /** Where the local server's imitation of Stripe listens. No setting leads here. */
+  stripeStandIn?: { host: string; port: number };
   /** Milliseconds since 1970. */
   now(): number;
   /** Runs `task` once the answer has left, and keeps the host alive for it. */

@@ -1,0 +1,92 @@
+import {
+  assign,
+  setup,
+  type CallbackActorLogic,
+  type EventObject,
+  type PromiseActorLogic,
+} from 'xstate';
+import type { PaymentStatus } from '#domain/payment-status.ts';
+
+const chart = setup({
+  types: {
+    input: {} as { sessionId: string },
+    context: {} as { sessionId: string; retries: number },
+    events: {} as { type: 'check again' },
+    tags: {} as 'asking',
+  },
+  actors: {} as {
+    askStatus: PromiseActorLogic<PaymentStatus, string>;
+    watchForReturn: CallbackActorLogic<EventObject>;
+  },
+  guards: {
+    hasSession: ({ context }) => context.sessionId !== '',
+    paid: (_, status: PaymentStatus) => status === 'active',
+    pending: (_, status: PaymentStatus) => status === 'processing',
+  },
+  actions: {
+    countRetry: assign({ retries: ({ context }) => context.retries + 1 }),
+    // Supplied by the feature.
+    forgetDraft: () => {},
+  },
+  delays: {
+    patience: 15_000,
+    retry: ({ context }) => Math.min(1000 * 2 ** context.retries, 30_000),
+    // A bank payment can take days, and its tab may be left open for as long.
+    poll: ({ context }) => Math.min(5000 * 2 ** context.retries, 300_000),
+  },
+});
+
+/** Asks once. With no answer, the visitor goes on seeing `otherwise`. */
+const asking = (otherwise: 'outage' | 'processing') =>
+  chart.createStateConfig({
+    tags: 'asking',
+    invoke: {
+      id: 'ask',
+      src: 'askStatus',
+      input: ({ context }) => context.sessionId,
+      onDone: [
+        {
+          guard: { type: 'paid', params: ({ event }) => event.output },
+          target: '#paymentStatus.active',
+        },
+        {
+          guard: { type: 'pending', params: ({ event }) => event.output },
+          target: '#paymentStatus.processing.waiting',
+        },
+        { target: '#paymentStatus.unconfirmed' },
+      ],
+      onError: `#paymentStatus.${otherwise}.waiting`,
+    },
+    after: { patience: `#paymentStatus.${otherwise}.waiting` },
+  });
+
+const waiting = (delay: 'retry' | 'poll') =>
+  chart.createStateConfig({
+    invoke: { id: 'return', src: 'watchForReturn' },
+    on: { 'check again': 'asking' },
+    after: { [delay]: { target: 'asking', actions: 'countRetry' } },
+  });
+
+export const paymentStatus = chart.createMachine({
+  id: 'paymentStatus',
+  context: ({ input }) => ({ sessionId: input.sessionId, retries: 0 }),
+  initial: 'arriving',
+  states: {
+    arriving: { always: [{ guard: 'hasSession', target: 'checking' }, { target: 'unconfirmed' }] },
+    checking: asking('outage'),
+    outage: {
+      description: 'The buyer may well have paid, so nothing here invites a second payment.',
+      initial: 'waiting',
+      states: { waiting: waiting('retry'), asking: asking('outage') },
+    },
+    processing: {
+      description: 'Checkout is complete, but the money is still on its way.',
+      initial: 'waiting',
+      states: { waiting: waiting('poll'), asking: asking('processing') },
+    },
+    active: { entry: 'forgetDraft' },
+    unconfirmed: {
+      description: 'No id, or a session that is unknown, unpaid, expired or since cancelled.',
+    },
+  },
+});

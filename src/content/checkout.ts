@@ -1,0 +1,64 @@
+import { plan } from '#domain/plan.ts';
+import { planPrice, planPricePerMonth } from './plan.ts';
+
+/** What both ways into checkout say. */
+export const checkoutCopy = {
+  email: 'Email',
+  submit: 'Continue to Secure Checkout',
+  processing: 'Processing...',
+  opening: 'Opening secure checkout…',
+  privacy: 'Stripe takes your payment, so we never see your card.',
+};
+
+export const planDialogCopy = {
+  title: `Start ${plan.name}`,
+  description: `${planPricePerMonth} in US dollars. Cancel anytime. Checkout opens in a new tab.`,
+  name: 'Name',
+  phone: 'Phone',
+  ministry: 'Church or ministry',
+  needs: 'What do you need most?',
+};
+
+export const paymentPageCopy = {
+  back: 'Back to Pricing',
+  title: 'Your media team starts here.',
+  lead: 'Give us your email, then pay on Stripe’s secure page.',
+  formTitle: 'Checkout',
+  emailHint: 'Your confirmation and welcome message go here.',
+  order: [
+    { label: 'Plan', value: plan.name },
+    { label: 'Billing', value: 'Monthly, cancel anytime' },
+    { label: 'Price in US dollars', value: planPricePerMonth },
+  ],
+  plan: plan.name,
+  price: planPrice,
+  period: 'per month',
+  included: 'Everything included',
+};
+
+export const checkoutToasts = {
+  dialog: {
+    incomplete: {
+      title: 'Please fill required fields',
+      description: 'Name and email are required to continue.',
+      tone: 'error',
+    },
+    failed: {
+      title: 'Unable to start checkout',
+      description: 'Please try again or contact us directly.',
+      tone: 'error',
+    },
+  },
+  page: {
+    incomplete: {
+      title: 'Email Required',
+      description: 'Please enter your email address to continue.',
+      tone: 'error',
+    },
+    failed: {
+      title: 'Payment Error',
+      description: 'Unable to start checkout. Please try again.',
+      tone: 'error',
+    },
+  },
+} as const;

@@ -1,0 +1,1 @@
+export const draftNames = { dialog: 'plan', page: 'payment' };

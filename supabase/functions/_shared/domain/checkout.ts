@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+import { email, line, optionalLine, optionalLongText } from './fields.ts';
+
+/** What `create-checkout` takes. A price or a return address in the request is dropped unread. */
+export const checkoutRequest = v.object({
+  customerEmail: email,
+  customerName: optionalLine(),
+  phone: optionalLine(),
+  ministry: optionalLine(),
+  needs: optionalLongText(),
+  submission_id: v.optional(line('The submission id')),
+});
+
+export type CheckoutRequest = v.InferInput<typeof checkoutRequest>;
+
+/** What `create-checkout` said. With no proper answer at all, asking throws instead. */
+export type CheckoutReply =
+  | { kind: 'ready'; url: string }
+  | { kind: 'refused'; message: string; emailError?: string };

@@ -1,0 +1,4 @@
+import { serveFunction } from '../_shared/server/deno.ts';
+import { createCheckoutStatus } from './handler.ts';
+
+serveFunction(createCheckoutStatus);

@@ -1,0 +1,45 @@
+import Stripe from 'stripe';
+import { checkoutRequest } from '../_shared/domain/checkout.ts';
+import { spendCheckoutAllowance } from '../_shared/server/allowances.ts';
+import { readJson } from '../_shared/server/body.ts';
+import { createFunction, invalid, parse } from '../_shared/server/http.ts';
+import type { Services } from '../_shared/server/services.ts';
+import { describeFailure, stripeClient, stripeFailed } from '../_shared/server/stripe.ts';
+import { attemptOf } from './attempt.ts';
+import { expire, openSessionsOf, startSession } from './sessions.ts';
+
+export function createCheckout(services: Services) {
+  const app = createFunction('create-checkout', services);
+
+  // No reason to lose the sale: should the buyer pay twice, the webhook flags it.
+  function carryOn(error: unknown) {
+    services.warn(`An earlier checkout may still be open: ${describeFailure(error)}`);
+    return [];
+  }
+
+  function refuse(error: unknown): never {
+    throw error instanceof Stripe.errors.StripeError && error.param === 'customer_email'
+      ? invalid({ customerEmail: 'Our payment provider does not accept this email address' })
+      : stripeFailed(services, error);
+  }
+
+  app.post('/', async (c) => {
+    const request = parse(checkoutRequest, await readJson(c));
+    const stripe = stripeClient(services);
+    const attempt = attemptOf(services, request);
+
+    const open = await openSessionsOf(stripe, request.customerEmail).catch(carryOn);
+    let url = open.find(({ metadata }) => metadata?.attempt === attempt.id)?.url;
+    if (!url) {
+      await spendCheckoutAllowance(services, c.env.address);
+      url = await startSession(stripe, attempt).catch(refuse);
+    }
+
+    // Only now, so that a failure above leaves the buyer the checkout they had.
+    const earlier = open.filter((session) => session.url !== url);
+    await Promise.all(earlier.map(({ id }) => expire(stripe, id).catch(carryOn)));
+    return c.json({ url });
+  });
+
+  return app;
+}

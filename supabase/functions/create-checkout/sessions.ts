@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import Stripe from 'stripe';
+import { currentSession, isPlan, statusOf } from '../_shared/server/stripe.ts';
+import { sessionIdSlot, type Attempt } from './attempt.ts';
+
+/** Tidying up must not keep a buyer waiting. */
+const briefly = { timeout: 2000, maxNetworkRetries: 0 };
+
+/** Asked of Stripe, so that it works with no database. */
+export async function openSessionsOf(stripe: Stripe, email: string) {
+  const { data } = await stripe.checkout.sessions.list({ status: 'open', limit: 100 }, briefly);
+  return data.filter(
+    ({ metadata }) => isPlan(metadata) && metadata?.email?.toLowerCase() === email.toLowerCase(),
+  );
+}
+
+export const expire = (stripe: Stripe, id: string) =>
+  stripe.checkout.sessions.expire(id, {}, briefly);
+
+const isReplay = (headers?: Record<string, unknown>) => headers?.['idempotent-replayed'] === 'true';
+
+/** Gives nothing when the key is spent: all that Stripe will ever say to it is of no use. */
+async function tryKey(stripe: Stripe, { parameters }: Attempt, idempotencyKey: string) {
+  const created = await stripe.checkout.sessions
+    .create(parameters, { idempotencyKey })
+    .catch((error: unknown) => {
+      if (error instanceof Stripe.errors.StripeError && isReplay(error.headers)) return undefined;
+      throw error;
+    });
+  if (!created) return undefined;
+  if (!isReplay(created.lastResponse.headers)) return created.url;
+
+  // A replay shows the session as it was made. It may have been paid or expired since.
+  const session = await currentSession(stripe, created.id);
+  if (statusOf(session) === 'unconfirmed') return session.url;
+  return parameters.success_url.replace(sessionIdSlot, session.id);
+}
+
+/**
+ * Where to send the buyer. Every retry of an attempt tries the same keys in the same order, and so
+ * comes to the same session. The last key is new each time, so an attempt cannot run out of them.
+ */
+export async function startSession(stripe: Stripe, attempt: Attempt) {
+  for (const turn of [1, 2, 3, randomUUID()]) {
+    const url = await tryKey(stripe, attempt, `${attempt.id}-${turn}`);
+    if (url) return url;
+  }
+  throw new Error('No session had an address.');
+}

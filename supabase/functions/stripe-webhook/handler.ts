@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import Stripe from 'stripe';
+import { readBody } from '../_shared/server/body.ts';
+import { DatabaseUnreachable } from '../_shared/server/database.ts';
+import {
+  createFunction,
+  parse,
+  Refusal,
+  requireDatabase,
+  requireSetting,
+  type RequestContext,
+} from '../_shared/server/http.ts';
+import { storeLead } from '../_shared/server/leads.ts';
+import type { Services } from '../_shared/server/services.ts';
+import { within } from './deadline.ts';
+import { recordOf, stripeEvent, type PaymentRecord } from './events.ts';
+
+/** Checkout holds the buyer's redirect for up to 10 s while it waits for this answer. */
+const patience = 8000;
+
+async function signedEvent(services: Services, c: RequestContext) {
+  const secret = requireSetting(services, 'STRIPE_WEBHOOK_SECRET');
+  const body = await readBody(c);
+  try {
+    // Deno has only Web Crypto, which the synchronous `constructEvent` cannot use.
+    return await Stripe.webhooks.constructEventAsync(
+      body,
+      c.req.header('stripe-signature') ?? '',
+      secret,
+      undefined,
+      Stripe.createSubtleCryptoProvider(),
+      services.now(),
+    );
+  } catch {
+    throw new Refusal(400, 'This is not a recent event with a valid Stripe signature.');
+  }
+}
+
+async function store(services: Services, { key, payload }: PaymentRecord) {
+  const lead = { form: 'payment', email: payload.email || undefined, key, payload } as const;
+  if (payload.event !== 'subscription_started' || !payload.email) return storeLead(services, lead);
+
+  // A buyer's first payment is stored under their email. Of two that arrive at the same moment
+  // only one can take that key, which looking for an earlier payment first would not ensure.
+  const buyer = createHash('sha256').update(payload.email.toLowerCase()).digest('hex');
+  const firstKey = `first_payment:${payload.test ? 'test' : 'live'}:${buyer}`;
+  const stored = await storeLead(services, { ...lead, key: firstKey });
+  const others = await requireDatabase(services).query(
+    `select 1 from public.leads where key = $1 and form = 'payment'
+       and payload #>> '{stripe,checkout_session_id}' <> $2`,
+    [firstKey, payload.stripe.checkout_session_id ?? null],
+  );
+  if (others.length === 0) return stored;
+  return storeLead(services, { ...lead, payload: { ...payload, second_payment: true } });
+}
+
+/** Answers 200 only once the record is committed. On anything else Stripe sends the event again. */
+export function createStripeWebhook(services: Services) {
+  const app = createFunction('stripe-webhook', services);
+  app.post('/', async (c) => {
+    const record = recordOf(parse(stripeEvent, await signedEvent(services, c)), services.now());
+    if (record) {
+      await within(patience, store(services, record), new DatabaseUnreachable('no answer in time'));
+    }
+    return c.json({ received: true });
+  });
+  return app;
+}
