@@ -60,11 +60,13 @@ const asking = (otherwise: 'outage' | 'processing') =>
     after: { patience: `#paymentStatus.${otherwise}.waiting` },
   });
 
+const askAgain = { target: 'asking', actions: 'countRetry' } as const;
+
 const waiting = (delay: 'retry' | 'poll') =>
   chart.createStateConfig({
     invoke: { id: 'return', src: 'watchForReturn' },
     on: { 'check again': 'asking' },
-    after: { [delay]: { target: 'asking', actions: 'countRetry' } },
+    after: delay === 'retry' ? { retry: askAgain } : { poll: askAgain },
   });
 
 export const paymentStatus = chart.createMachine({

@@ -12,11 +12,11 @@ export const statusCopy = {
   status: 'Status',
   session: 'Session',
   checkAgain: 'Check Again',
-  pricing: 'Back to Pricing',
   home: 'Return Home',
   contact: 'Contact Us',
   nextSteps: 'What happens next',
-  support: { lead: 'Questions? Email', or: 'or call' },
+  support: { title: 'A question about your payment?', text: 'Email or call, and we will look it up.' },
+  billing: 'Billed monthly in US dollars.',
   cancel: 'Cancel anytime',
   needsScripts:
     'This page needs JavaScript to check a payment. If you have just paid, look for a confirmation in your email.',
@@ -33,7 +33,7 @@ export const outcomes = {
     status: 'Checking…',
     title: 'Checking your payment',
     lead: 'We are asking our payment provider. This takes a moment.',
-    art: undefined,
+    art: art('rose', 'round'),
     steps: [],
   },
   active: {
@@ -78,7 +78,7 @@ export const outcomes = {
   unconfirmed: {
     status: 'Not confirmed',
     title: 'We found no active subscription',
-    lead: 'This link may be incomplete, the checkout unpaid or expired, or the subscription since cancelled.',
+    lead: 'This link may be incomplete, the checkout unpaid or expired, or the subscription since canceled.',
     art: art('boat', 'round'),
     steps: [
       lookForEmail,

@@ -1,9 +1,12 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { pages } from '#content/pages.ts';
-import { PageHero } from '#sections/page-hero.tsx';
+import { PaymentSuccessPage } from '#pages/payment-success/page.tsx';
 import { pageHead } from '#shell/page-head.ts';
 
 export const Route = createFileRoute('/payment-success')({
+  validateSearch: ({ session_id }): { session_id?: string } => ({
+    session_id: typeof session_id === 'string' ? session_id : undefined,
+  }),
   head: () => pageHead(pages.paymentSuccess),
-  component: () => <PageHero title="Your subscription" />,
+  component: PaymentSuccessPage,
 });

@@ -1,9 +1,9 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { pages } from '#content/pages.ts';
-import { PageHero } from '#sections/page-hero.tsx';
+import { PaymentPage } from '#pages/payment.tsx';
 import { pageHead } from '#shell/page-head.ts';
 
 export const Route = createFileRoute('/payment')({
   head: () => pageHead(pages.payment),
-  component: () => <PageHero title="Checkout" />,
+  component: PaymentPage,
 });

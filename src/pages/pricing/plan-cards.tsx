@@ -5,11 +5,11 @@ import { deliverables } from '#content/deliverables.ts';
 import { dollars, planHighlights, planPrice } from '#content/plan.ts';
 import { pricing } from '#content/pricing.ts';
 import { plan } from '#domain/plan.ts';
+import { PlanButton } from '#features/checkout/plan-button.tsx';
 import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
 import { css } from '#panda/css';
 import { link } from '#panda/recipes';
 import { Checklist } from '#sections/checklist.tsx';
-import { ButtonLink } from '#ui/button.tsx';
 
 const { sample, paid } = pricing;
 
@@ -119,7 +119,7 @@ export function PlanCards() {
       >
         <p className={badge}>{paid.badge}</p>
         <img src={paid.art} alt="" loading="lazy" width={132} height={132} className={rose} />
-        <ButtonLink to="/payment">{paid.action}</ButtonLink>
+        <PlanButton>{paid.action}</PlanButton>
       </PlanCard>
     </div>
   );

@@ -75,7 +75,7 @@ function newsIn({ type, data: { object } }: StripeEvent) {
       return {
         metadata: object.metadata,
         ids: { subscription: object.id },
-        event: 'subscription_cancelled',
+        event: 'subscription_canceled',
         to: object.id,
       } as const;
     default:

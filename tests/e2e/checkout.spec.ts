@@ -1,0 +1,128 @@
+import type { Page } from '@playwright/test';
+import { expect, hydrated, test } from './fixtures.ts';
+
+const CONTINUE = { name: 'Continue to Secure Checkout' };
+const payPage = /\/checkout\/cs_/;
+const newEmail = () => `buyer-${crypto.randomUUID()}@example.org`;
+
+async function fillPlanForm(page: Page, email: string) {
+  await page.getByRole('button', { name: 'Start Professional Ministry' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Name').fill('Test Pastor');
+  await dialog.getByLabel('Email').fill(email);
+  await dialog.getByLabel('Church or ministry').fill('Faith & Hope');
+}
+
+async function submitToNewTab(page: Page) {
+  const opened = page.waitForEvent('popup');
+  await page.getByRole('button', CONTINUE).click();
+  return opened;
+}
+
+async function submitEmail(page: Page, email: string) {
+  await page.getByLabel('Email', { exact: true }).fill(email);
+  await page.keyboard.press('Enter');
+}
+
+async function pay(page: Page) {
+  await page.getByRole('button', { name: 'Pay $997' }).click();
+  await expect(page.getByText('Active', { exact: true })).toBeVisible();
+}
+
+test('the plan card leads to a paid subscription, though the function takes 6 s', async ({
+  page,
+  visit,
+  leads,
+}) => {
+  const email = newEmail();
+  await page.route('**/create-checkout', (route) => void setTimeout(() => route.continue(), 6000));
+  await visit('/pricing');
+  await fillPlanForm(page, email);
+  const tab = await submitToNewTab(page);
+  await expect(tab.getByText('Opening secure checkout…')).toBeVisible();
+  await tab.waitForURL(payPage);
+  expect(await tab.evaluate(() => window.opener)).toBeNull();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await pay(tab);
+  expect(await leads(email)).toMatchObject([
+    { form: 'plan-interest', payload: { plan: 'Professional Ministry - $997/month' } },
+    { form: 'payment', payload: { event: 'subscription_started', name: 'Test Pastor', test: true } },
+  ]);
+});
+
+test('Back from the pay page keeps the email, and a second try pays', async ({
+  page,
+  visit,
+  leads,
+}) => {
+  const email = newEmail();
+  await visit('/payment');
+  await expect(page.getByRole('main').getByRole('listitem')).toHaveCount(12);
+  await submitEmail(page, email);
+  await page.waitForURL(payPage);
+  await page.goBack();
+  await hydrated(page);
+  await expect(page.getByLabel('Email', { exact: true })).toHaveValue(email);
+
+  await page.getByRole('button', CONTINUE).click();
+  await pay(page);
+  expect(await leads(email)).toMatchObject([{ form: 'payment', payload: { email } }]);
+  await visit('/payment');
+  await expect(page.getByLabel('Email', { exact: true })).toHaveValue('');
+});
+
+test('a retry after a lost answer reaches the same session', async ({ page, visit, allow }) => {
+  allow(/ERR_FAILED/);
+  let lost = '';
+  await page.route(
+    '**/create-checkout',
+    async (route) => {
+      lost = (await (await route.fetch()).json()).url;
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await visit('/payment');
+  await submitEmail(page, newEmail());
+  await expect(page.getByText('Payment Error')).toBeVisible();
+  await page.getByRole('button', CONTINUE).click();
+  await page.waitForURL(payPage);
+  expect(page.url()).toBe(lost);
+});
+
+test('a second checkout expires the first, which is then not confirmed', async ({ page, visit }) => {
+  const email = newEmail();
+  await visit('/pricing');
+  await fillPlanForm(page, email);
+  const first = await submitToNewTab(page);
+  await first.waitForURL(payPage);
+  await visit('/payment');
+  await submitEmail(page, email);
+  await page.waitForURL(payPage);
+
+  await first.reload();
+  await expect(first.getByText('Status: expired')).toBeVisible();
+  await visit(`/payment-success?session_id=${first.url().split('/').at(-1)}`);
+  await expect(page.getByText('Not confirmed', { exact: true })).toBeVisible();
+});
+
+test('with pop-ups refused and storage blocked, checkout opens in the same tab', async ({
+  page,
+  visit,
+}) => {
+  await page.addInitScript(() => {
+    window.open = () => null;
+    for (const area of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError');
+        },
+      });
+    }
+  });
+  await visit('/pricing');
+  await fillPlanForm(page, newEmail());
+  await page.getByRole('button', CONTINUE).click();
+  await pay(page);
+});
