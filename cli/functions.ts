@@ -10,7 +10,13 @@ export const functionsPath = '/functions/v1';
 
 /** Stands where Supabase's gateway does: it sends `/functions/v1/<name>/…` to that function. */
 export function mountFunctions(services: Services): EdgeFunction {
-  const functions = [createIntake, createOwner, createCheckout, createCheckoutStatus, createStripeWebhook];
+  const functions = [
+    createIntake,
+    createOwner,
+    createCheckout,
+    createCheckoutStatus,
+    createStripeWebhook,
+  ];
   const gateway = createFunction(functionsPath.slice(1), services);
   for (const create of functions) gateway.route('/', create(services));
   return gateway;

@@ -89,7 +89,7 @@ export const checkout = setup({
     noteFailure: assign({ problem: {} }),
     clear: assign({ answers: blank, attempt: undefined }),
     // Supplied by the feature.
-    goToCheckout: (_, _reply: CheckoutReply) => {},
+    goToCheckout: (_step, _reply: CheckoutReply) => {},
   },
   delays: { headStart: 2000, patience: 15_000, stillHere: 10_000 },
 }).createMachine({

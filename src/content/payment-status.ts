@@ -15,7 +15,10 @@ export const statusCopy = {
   home: 'Return Home',
   contact: 'Contact Us',
   nextSteps: 'What happens next',
-  support: { title: 'A question about your payment?', text: 'Email or call, and we will look it up.' },
+  support: {
+    title: 'A question about your payment?',
+    text: 'Email or call, and we will look it up.',
+  },
   billing: 'Billed monthly in US dollars.',
   cancel: 'Cancel anytime',
   needsScripts:
@@ -42,7 +45,10 @@ export const outcomes = {
     lead: 'Your payment went through. Thank you for trusting us with your church’s media.',
     art: art('crown', 'round'),
     steps: [
-      { title: 'Check your email', text: 'Your confirmation and a welcome message are on their way.' },
+      {
+        title: 'Check your email',
+        text: 'Your confirmation and a welcome message are on their way.',
+      },
       {
         title: 'We get in touch',
         text: `Our team will contact you within ${claims.responseHours} hours to learn about your church.`,
@@ -82,7 +88,10 @@ export const outcomes = {
     art: art('boat', 'round'),
     steps: [
       lookForEmail,
-      { title: 'Were you charged?', text: 'Contact us before you pay again, and we will put it right.' },
+      {
+        title: 'Were you charged?',
+        text: 'Contact us before you pay again, and we will put it right.',
+      },
       { title: 'Not paid yet?', text: 'You can start the plan from the pricing page at any time.' },
     ],
   },

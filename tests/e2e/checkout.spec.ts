@@ -47,7 +47,10 @@ test('the plan card leads to a paid subscription, though the function takes 6 s'
   await pay(tab);
   expect(await leads(email)).toMatchObject([
     { form: 'plan-interest', payload: { plan: 'Professional Ministry - $997/month' } },
-    { form: 'payment', payload: { event: 'subscription_started', name: 'Test Pastor', test: true } },
+    {
+      form: 'payment',
+      payload: { event: 'subscription_started', name: 'Test Pastor', test: true },
+    },
   ]);
 });
 
@@ -91,7 +94,10 @@ test('a retry after a lost answer reaches the same session', async ({ page, visi
   expect(page.url()).toBe(lost);
 });
 
-test('a second checkout expires the first, which is then not confirmed', async ({ page, visit }) => {
+test('a second checkout expires the first, which is then not confirmed', async ({
+  page,
+  visit,
+}) => {
   const email = newEmail();
   await visit('/pricing');
   await fillPlanForm(page, email);

@@ -35,7 +35,12 @@ export function PlanDialog({ presses }: { presses: number }) {
       <Form {...form} className={grid}>
         <TextField label={copy.name} {...inputKinds.name} {...field('name')} />
         <TextField label={checkoutCopy.email} {...inputKinds.email} {...field('email')} />
-        <TextField label={copy.phone} optional={optional} {...inputKinds.phone} {...field('phone')} />
+        <TextField
+          label={copy.phone}
+          optional={optional}
+          {...inputKinds.phone}
+          {...field('phone')}
+        />
         <TextField label={copy.ministry} {...inputKinds.ministry} {...field('ministry')} />
         <TextArea
           label={copy.needs}

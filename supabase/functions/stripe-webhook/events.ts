@@ -47,7 +47,11 @@ type StripeEvent = v.InferOutput<typeof stripeEvent>;
 function newsIn({ type, data: { object } }: StripeEvent) {
   const ofSession = {
     metadata: object.metadata,
-    ids: { checkout_session: object.id, subscription: object.subscription, invoice: object.invoice },
+    ids: {
+      checkout_session: object.id,
+      subscription: object.subscription,
+      invoice: object.invoice,
+    },
   };
   const parent = object.parent?.subscription_details;
   const ofInvoice = {
