@@ -35,7 +35,10 @@ export function parse<Schema extends v.GenericSchema>(schema: Schema, value: unk
 export const notSetUp = (name: string) =>
   new Refusal(503, `This is not set up yet: ${name} is missing or malformed.`);
 
-export function requireSetting<Name extends keyof Settings>({ settings }: Services, name: Name) {
+export function requireSetting<Name extends keyof Settings>(
+  { settings }: Pick<Services, 'settings'>,
+  name: Name,
+) {
   const value = settings[name];
   if (value === undefined) throw notSetUp(name);
   return value;

@@ -12,7 +12,7 @@ export const planMark = 'professional_ministry';
 export const isPlan = (metadata: { plan?: unknown } | null | undefined) =>
   metadata?.plan === planMark;
 
-export function stripeClient(services: Services) {
+export function stripeClient(services: Pick<Services, 'settings' | 'stripeStandIn'>) {
   const standIn = services.stripeStandIn;
   return new Stripe(requireSetting(services, 'STRIPE_SECRET_KEY'), {
     httpClient: Stripe.createFetchHttpClient(),
