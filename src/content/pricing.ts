@@ -15,7 +15,7 @@ export const pricing = {
     note: 'No card needed.',
   },
   paid: {
-    period: 'USD per month',
+    period: 'USD\u00a0per\u00a0month',
     text: 'Your whole media team, every week.',
     badge: `Only ${claims.spotsLeft} spots left this month`,
     art: art('rose', 'round'),

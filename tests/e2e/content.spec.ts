@@ -4,6 +4,9 @@ import { expect, test } from './fixtures.ts';
 // What a page says must be in its HTML, and without scripts each visit is quick.
 test.use({ javaScriptEnabled: false });
 
+// Without scripts no picture is lazy, and drawing them all would take most of the time.
+test.beforeEach(({ page }) => page.route('**/art/*', (route) => route.fulfill({ status: 204 })));
+
 const sectionWith = (page: Page, text: string) => page.locator('main section', { hasText: text });
 const itemsOf = (page: Page, text: string) => sectionWith(page, text).getByRole('listitem');
 
@@ -41,7 +44,7 @@ test('Portfolio has three categories of three videos, and shortened tool cards',
   await expect(toolCards).toHaveCount(4);
   for (const card of await toolCards.all()) {
     await expect(card.getByRole('listitem')).toHaveCount(3);
-    await expect(card.locator('p')).toHaveText(/^Specialties: [^·]+ · [^·]+$/);
+    await expect(card.locator('p')).toHaveText(/^Specialties: [^·]+·[^·]+$/);
   }
   await expectClaims(page, ['$50K+ of professional software']);
   await expectActions(page, ['wizard', '/book-call']);
@@ -52,7 +55,7 @@ test('Pricing has two plans, five add-ons and a link to checkout', async ({ page
   const plans = page.getByRole('article');
   await expect(plans).toHaveText([
     /^Free Sample\$0 one time/,
-    /^Professional Ministry\$997 USD per month/,
+    /^Professional Ministry\$997 USD\sper\smonth/,
   ]);
   await expect(plans.first().getByRole('listitem')).toHaveText([
     '3 short clips',

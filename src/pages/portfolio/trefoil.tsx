@@ -10,14 +10,14 @@ const cluster = css({
   mx: 'auto',
   '& img': { w: 'full', aspectRatio: '1' },
   // The top window settles into the gap between the lower two.
-  '& :first-child': { gridColumn: 'span 2', w: '49%', m: '0 auto -3.5%' },
+  '& :first-child': { gridColumn: 'span 2', w: '50%', m: '0 auto -3.5%' },
 });
 
 export function Trefoil() {
   return (
     <div className={cluster}>
-      {portfolio.trefoil.map((art) => (
-        <img key={art} src={art} alt="" loading="lazy" />
+      {portfolio.trefoil.map((art, index) => (
+        <img key={art} src={art} alt="" loading={index > 0 ? 'lazy' : undefined} />
       ))}
     </div>
   );

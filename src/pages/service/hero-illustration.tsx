@@ -1,5 +1,5 @@
 import { Bookmark, Heart, MessageCircle, Send } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import type { Illustration, Service } from '#content/services/service.ts';
 import { css, cx } from '#panda/css';
 import { ArchWindow } from '#ui/arch-window.tsx';
@@ -7,7 +7,7 @@ import { ArchWindow } from '#ui/arch-window.tsx';
 type Of<Kind> = Extract<Illustration, { kind: Kind }>;
 
 // Sizes inside an illustration are in em, and the em follows its width, so it scales as one picture.
-const canvas = css({ position: 'relative', fontSize: '3cqi', lineHeight: 1.3 });
+const canvas = css({ position: 'relative', fontSize: 'max(3cqi, 0.65rem)', lineHeight: 1.3 });
 const sheet = css({
   bg: 'paper',
   color: 'ink',
@@ -18,14 +18,9 @@ const sheet = css({
 const bar = css({ display: 'flex', alignItems: 'center', gap: '0.8em', p: '0.8em' });
 const strong = css({ fontWeight: 'semibold' });
 
-function Glass({ src, className }: { src: string; className: string }) {
+function Glass({ className, ...props }: ComponentProps<'img'>) {
   return (
-    <img
-      src={src}
-      alt=""
-      loading="lazy"
-      className={cx(css({ w: 'full', objectFit: 'cover' }), className)}
-    />
+    <img alt="" {...props} className={cx(css({ w: 'full', objectFit: 'cover' }), className)} />
   );
 }
 
@@ -150,7 +145,7 @@ function Website({ art, name, links, title, action }: Of<'website'>) {
           }),
         )}
       >
-        <Glass src={art} className={css({ aspectRatio: '4 / 5' })} />
+        <Glass src={art} loading="lazy" className={css({ aspectRatio: '4 / 5' })} />
         <div className={css({ p: '1.2em', fontSize: '0.7em' })}>{invitation}</div>
       </div>
     </div>
