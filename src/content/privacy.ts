@@ -75,7 +75,7 @@ const topics: Topic[] = [
       ],
       [
         'Stripe',
-        'You pay on Stripe’s own page, and we never see your card number. We give Stripe your email and the contact details from the plan form. It tells us when a payment succeeds or fails and when a plan is canceled.',
+        'You pay on Stripe’s own page, and we never see your card number. We give Stripe your email, and your name, ministry and phone number from the plan form. It tells us when a payment succeeds or fails and when a plan is canceled, and we store those notices.',
       ],
       [
         'Video players',
@@ -91,7 +91,7 @@ const topics: Topic[] = [
     id: 'address',
     title: 'Your IP address',
     text: [
-      'To stop floods of automated requests, we count how many forms come from one IP address. Our database keeps only a hash of it, a scrambled stand-in, for about a day, and apart from your answers.',
+      'To stop floods of automated requests, we count how many forms come from one IP address. Our database keeps only a hash of it, a scrambled stand-in, apart from your answers. It is deleted after ten minutes, or after a day if you booked a call.',
     ],
   },
   {

@@ -126,7 +126,7 @@ export const churchWebsite: Service = {
   ],
   closing: {
     title: 'Let’s look at your site together',
-    lead: 'We will go through it with you as a first-time visitor would.',
+    lead: 'We will go through it as a first-time visitor would.',
     art: art('church', 'round', 'amethyst'),
     actions: ['bookCall', 'pricing'],
   },
