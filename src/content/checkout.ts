@@ -24,7 +24,7 @@ export const paymentPageCopy = {
   title: 'Your media team starts here.',
   lead: 'Give us your email, then pay on Stripe’s secure page.',
   formTitle: 'Checkout',
-  emailHint: 'Your confirmation and welcome message go here.',
+  emailHint: 'We send your confirmation here.',
   order: [
     { label: 'Plan', value: plan.name },
     { label: 'Billing', value: 'Monthly, cancel anytime' },

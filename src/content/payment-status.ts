@@ -17,7 +17,7 @@ export const statusCopy = {
   nextSteps: 'What happens next',
   support: {
     title: 'A question about your payment?',
-    text: 'Email or call, and we will look it up.',
+    text: 'Email or call, and we will be glad to help.',
   },
   billing: 'Billed monthly in US dollars.',
   cancel: 'Cancel anytime',

@@ -53,7 +53,7 @@ export async function spendCheckoutAllowance(services: Services, address: string
     )
     .then(
       ([row]) => row?.wait,
-      (error: Error) => services.warn(`Checkout went uncounted: ${error.message}`),
+      (error: Error) => void services.warn(`Checkout went uncounted: ${error.message}`),
     );
   const patience = new Promise<void>((resolve) =>
     AbortSignal.timeout(1500).addEventListener('abort', () => resolve()),
