@@ -1,0 +1,10 @@
+// npm run bench -- [pages] [--route /pricing ...] [--runs 3] [--only loads|interactions]
+// npm run bench -- backend
+const [suite = 'pages'] = process.argv[2]?.startsWith('-') ? [] : process.argv.splice(2, 1);
+
+if (suite === 'pages' || suite === 'backend') {
+  await import(`./bench/${suite}.ts`);
+} else {
+  console.error(`There is no benchmark called ${suite}. Choose pages or backend.`);
+  process.exitCode = 1;
+}
