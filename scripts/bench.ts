@@ -1,6 +1,8 @@
 // npm run bench -- [pages] [--route /pricing ...] [--runs 3] [--only loads|interactions]
 // npm run bench -- backend
-const [suite = 'pages'] = process.argv[2]?.startsWith('-') ? [] : process.argv.splice(2, 1);
+import { argv } from 'node:process';
+
+const [suite = 'pages'] = argv[2]?.startsWith('-') ? [] : argv.splice(2, 1);
 
 if (suite === 'pages' || suite === 'backend') {
   await import(`./bench/${suite}.ts`);

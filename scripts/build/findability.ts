@@ -1,7 +1,7 @@
 import { brand } from '#content/brand.ts';
-import { pages } from '#content/pages.ts';
 import type { RenderedPage } from '../../src/entry-server.tsx';
 import { shareImageSize } from './pictures.ts';
+import { structuredData } from './structured-data.ts';
 
 const escapeMarkup = (text: string) =>
   text.replaceAll(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -11,42 +11,6 @@ export const shortTitle = (page: RenderedPage) => page.title.replace(` | ${brand
 
 export const shareImagePath = ({ path }: RenderedPage) =>
   `/share${path === '/' ? '/home' : path}.jpg`;
-
-function structuredData(page: RenderedPage, siteUrl: string): object[] {
-  const organization = {
-    '@type': 'Organization',
-    name: brand.name,
-    url: `${siteUrl}/`,
-    logo: `${siteUrl}/apple-touch-icon.png`,
-  };
-  if (page.path === '/') {
-    // A platform's front page is a placeholder, and not us.
-    const profiles = brand.social
-      .map(({ url }) => url)
-      .filter((url) => new URL(url).pathname !== '/');
-    return [
-      {
-        ...organization,
-        description: pages.home.description,
-        email: brand.email,
-        telephone: brand.phone,
-        sameAs: profiles,
-      },
-    ];
-  }
-  if (page.path.startsWith('/services/')) {
-    return [
-      {
-        '@type': 'Service',
-        name: shortTitle(page),
-        description: page.description,
-        url: siteUrl + page.path,
-        provider: organization,
-      },
-    ];
-  }
-  return [];
-}
 
 /** Tags that only crawlers read, so they are left out of the browser's scripts. */
 export function crawlerTags(page: RenderedPage, siteUrl: string) {
@@ -66,7 +30,7 @@ export function crawlerTags(page: RenderedPage, siteUrl: string) {
       ([name, value]) => `<meta property="og:${name}" content="${escapeMarkup(value)}">`,
     ),
     '<meta name="twitter:card" content="summary_large_image">',
-    ...structuredData(page, siteUrl).map((data) => {
+    ...structuredData({ ...page, title: shortTitle(page) }, siteUrl).map((data) => {
       const json = JSON.stringify({ '@context': 'https://schema.org', ...data });
       return `<script type="application/ld+json">${json.replaceAll('<', '\\u003c')}</script>`;
     }),

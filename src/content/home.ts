@@ -18,7 +18,7 @@ import { pages } from './pages.ts';
 export const hero = {
   eyebrow: pages.home.title,
   title: 'Preach it once.',
-  accent: 'Let it shine all\u00a0week.',
+  accent: 'Let it shine\nall week.',
   lead: 'Send us Sunday’s recording. We turn it into clips, quotes, a podcast and more, so your people hear it again on Tuesday and your neighbors hear it at all.',
   portfolio: 'See Our Work',
   note: `No card needed. Delivered within ${freeSampleTerms.deliveryDays} days.`,

@@ -6,7 +6,7 @@ import { Actions } from './actions.tsx';
 type PageHeroProps = {
   eyebrow?: ReactNode;
   title: string;
-  /** The end of the title, in gold on a line of its own. */
+  /** The end of the title, in gold on a line of its own. `\n` breaks it. */
   accent?: string;
   lead?: string;
   actions?: ReactNode;
@@ -62,7 +62,12 @@ export function PageHero(props: PageHeroProps) {
             <h1 className={display ? css({ textStyle: 'display' }) : css({ textStyle: 'h1' })}>
               {title}
               {accent && (
-                <span className={css({ display: 'block', color: 'accent' })}> {accent}</span>
+                <span
+                  className={css({ display: 'block', color: 'accent', whiteSpace: 'pre-line' })}
+                >
+                  {' '}
+                  {accent}
+                </span>
               )}
             </h1>
             {lead && (

@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { navigation } from '#content/navigation.ts';
 import { css, cx } from '#panda/css';
 import { column } from '#panda/recipes';
@@ -38,6 +38,12 @@ const skipLink = css({
   '&:not(:focus)': { translate: '0 -5rem' },
 });
 
+// Following the link would add a history entry whose scroll position the router cannot restore.
+function skipToContent(event: MouseEvent) {
+  event.preventDefault();
+  document.querySelector('main')?.focus();
+}
+
 /** The page and the toasts start below `--header-height`, so a notice covers neither. */
 function publishHeight(header: HTMLElement) {
   const observer = new ResizeObserver(() => {
@@ -55,7 +61,7 @@ export function Header({ children }: { children?: ReactNode }) {
       className={css({ position: 'fixed', top: '0', insetX: '0', zIndex: 'bar' })}
     >
       <div data-tone="dark" className={css({ bg: 'night' })}>
-        <ButtonAnchor href="#main" size="sm" className={skipLink}>
+        <ButtonAnchor href="#main" onClick={skipToContent} size="sm" className={skipLink}>
           {navigation.skip}
         </ButtonAnchor>
         <div className={cx(column(), bar)}>

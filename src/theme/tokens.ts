@@ -15,8 +15,8 @@ export const breakpoints = { sm: '640px', md: '768px', lg: '1024px', xl: '1280px
 export const tokens = defineTokens({
   colors: values(palette),
   fonts: values({
-    heading: 'Fraunces, "Fraunces Fallback", "Fraunces Android", serif',
-    body: 'Figtree, "Figtree Fallback", "Figtree Android", sans-serif',
+    heading: 'Fraunces, "Fraunces Fallback", serif',
+    body: 'Figtree, "Figtree Fallback", sans-serif',
     mono: 'ui-monospace, Menlo, Consolas, monospace',
   }),
   fontSizes: values({

@@ -71,11 +71,17 @@ test('the sitemap lists the pages that are not noindex, and robots.txt points to
   expect(built('/robots.txt').toString()).toMatch(/^Sitemap: https?:\/\/\S+\/sitemap\.xml$/m);
 });
 
-test('structured data describes the organisation and its services', () => {
+test('structured data describes the organisation, its services and its jobs', () => {
   const dataOf = (path: string) =>
     matchesIn(htmlOf(path), /ld\+json">([^<]+)/g).map((json) => JSON.parse(json));
   expect(dataOf('/')).toMatchObject([
     { '@context': 'https://schema.org', '@type': 'Organization' },
+  ]);
+  expect(dataOf('/hiring').map((job) => [job['@type'], job.title, job.employmentType])).toEqual([
+    ['JobPosting', 'Video Editor', 'FULL_TIME'],
+    ['JobPosting', 'Content Strategist', 'FULL_TIME'],
+    ['JobPosting', 'Web Developer', 'FULL_TIME'],
+    ['JobPosting', 'Motion Graphics Designer', 'PART_TIME'],
   ]);
   expect(dataOf('/services/church-website')).toMatchObject([
     { '@type': 'Service', name: 'Church Website', provider: { '@type': 'Organization' } },
