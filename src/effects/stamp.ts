@@ -1,7 +1,7 @@
 import type { Stamp } from '#domain/submission.ts';
 
 // `crypto.randomUUID` is missing on plain HTTP, so this builds a version 4 UUID itself.
-const randomId = () =>
+export const randomId = () =>
   'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replace(/[xy]/g, (slot) => {
     const [byte = 0] = crypto.getRandomValues(new Uint8Array(1));
     return (slot === 'x' ? byte % 16 : 8 + (byte % 4)).toString(16);

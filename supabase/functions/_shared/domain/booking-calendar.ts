@@ -20,6 +20,8 @@ export const isDate = (text: string) =>
 
 export const isZone = (name: string) => IANAZone.isValidZone(name);
 
+export const today = (now: number) => daysFrom(now, 0);
+
 export const latestDate = (now: number) => daysFrom(now, bookingSettings.horizonDays);
 
 export const unavailableMessages = {

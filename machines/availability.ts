@@ -1,0 +1,87 @@
+import { assign, setup, type PromiseActorLogic } from 'xstate';
+
+/** `skew` is how far the server's clock is ahead of the device's, and `at` the device's time. */
+type Reading = { taken: string[]; skew: number; at: number };
+
+/** A plain webhook keeps no calendar. */
+type Source = 'intake' | 'webhook';
+
+const RETRIES = 3;
+
+export const availability = setup({
+  types: {
+    input: {} as { source: Source; at: number },
+    context: {} as Reading & { source: Source; retries: number },
+    events: {} as { type: 'refresh'; at: number } | { type: 'slot taken'; startsAt: string },
+  },
+  actors: {} as { readSlots: PromiseActorLogic<Reading, { skew: number }> },
+  guards: {
+    hasCalendar: ({ context }) => context.source === 'intake',
+    mayRetry: ({ context }) => context.retries < RETRIES,
+  },
+  actions: {
+    noteTime: assign((_, at: number) => ({ at })),
+    remember: assign((_, reading: Reading) => reading),
+    markTaken: assign(({ context }, startsAt: string) => ({ taken: [...context.taken, startsAt] })),
+    forget: assign({ taken: [] }),
+    countRetry: assign({ retries: ({ context }) => context.retries + 1 }),
+    resetRetries: assign({ retries: 0 }),
+  },
+  delays: {
+    patience: 15_000,
+    backoff: ({ context }) => Math.min(1000 * 2 ** context.retries, 30_000),
+    shelfLife: 5 * 60_000,
+  },
+}).createMachine({
+  id: 'availability',
+  context: ({ input }) => ({ ...input, taken: [], skew: 0, retries: 0 }),
+  initial: 'starting',
+  on: { refresh: { actions: { type: 'noteTime', params: ({ event }) => event.at } } },
+  states: {
+    starting: { always: [{ guard: 'hasCalendar', target: 'watching' }, { target: 'noCalendar' }] },
+    noCalendar: { description: 'The form posts to a plain webhook, so every slot is offered.' },
+    watching: {
+      initial: 'reading',
+      on: {
+        refresh: {
+          target: '.reading',
+          actions: [{ type: 'noteTime', params: ({ event }) => event.at }, 'resetRetries'],
+        },
+        'slot taken': {
+          target: '.reading',
+          actions: [{ type: 'markTaken', params: ({ event }) => event.startsAt }, 'resetRetries'],
+        },
+      },
+      states: {
+        reading: {
+          description: 'What was last read stays on show meanwhile.',
+          invoke: {
+            id: 'read',
+            src: 'readSlots',
+            input: ({ context }) => ({ skew: context.skew }),
+            onDone: {
+              target: 'known',
+              actions: [{ type: 'remember', params: ({ event }) => event.output }, 'resetRetries'],
+            },
+            onError: 'failed',
+          },
+          after: { patience: 'failed' },
+          // Returning to a tab is both a focus and a change of visibility: one read serves both.
+          on: { refresh: { actions: { type: 'noteTime', params: ({ event }) => event.at } } },
+        },
+        failed: {
+          always: [{ guard: 'mayRetry', target: 'backingOff' }, { target: 'unreadable' }],
+        },
+        backingOff: { after: { backoff: { target: 'reading', actions: 'countRetry' } } },
+        known: {
+          description: 'An old reading is forgotten, since the owner may have released a slot.',
+          after: { shelfLife: { target: 'reading', actions: 'forget' } },
+        },
+        unreadable: {
+          description: 'Every slot is offered. The database still gives each to one visitor.',
+          entry: 'forget',
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,112 @@
+import { Clock, Gift, Lightbulb, Phone, Video } from 'lucide-react';
+import { bookingSettings } from '#domain/booking-settings.ts';
+import { brand } from './brand.ts';
+
+const minutes = bookingSettings.callMinutes;
+
+export const bookCallPage = {
+  hero: {
+    eyebrow: 'Book a call',
+    title: `Free ${minutes}-Minute Strategy Session`,
+    lead: 'Tell us where your ministry is. Leave with a plan.',
+  },
+  expect: {
+    eyebrow: 'On the call',
+    title: 'What to Expect',
+    lead: 'There is nothing to prepare. A link to a recent sermon helps, if you have one.',
+  },
+  expectations: [
+    {
+      icon: Clock,
+      title: `${minutes} Minutes`,
+      text: 'We ask about your church, your people and what you record on a Sunday. Then we end on time.',
+    },
+    {
+      icon: Gift,
+      title: '100% Free',
+      text: 'No card and no commitment. Bring whoever runs your cameras or your social accounts.',
+    },
+    {
+      icon: Lightbulb,
+      title: 'Actionable Insights',
+      text: 'You leave knowing what to post, where to post it and what to fix first, with us or without us.',
+    },
+  ],
+};
+
+export const timeCopy = {
+  title: 'Select Your Time',
+  date: 'Date',
+  noDate: 'Pick a date',
+  calendar: { name: 'Calendar', previous: 'Previous month', next: 'Next month' },
+  calendarNote: `Dates follow our calendar in ${bookingSettings.zone.split('/').at(-1)?.replaceAll('_', ' ')}.`,
+  time: 'Time',
+  unknownTime: '–:––',
+  taken: 'Taken',
+  dayBefore: 'Day before',
+  dayAfter: 'Day after',
+  zone: 'Time zone',
+  changeZone: 'Change',
+  changeZoneName: 'Change time zone',
+  callType: 'Call type',
+  callTypes: [
+    { value: 'video', label: 'Video', icon: Video },
+    { value: 'phone', label: 'Phone', icon: Phone },
+  ],
+  noneWork: { question: 'None of these times work?', link: 'Tell us what does.' },
+};
+
+export const detailsCopy = {
+  title: 'About Your Ministry',
+  name: 'Full Name',
+  email: 'Email',
+  phone: 'Phone',
+  phoneHint: 'For a phone call, give us a number to ring, with its country code.',
+  ministry: 'Ministry/Organization',
+  goals: 'Goals',
+  goalsExample: 'What would you like to be different a year from now?',
+  submit: 'Book Your Free Call',
+  submitFor: (date: string, time: string) => `Book ${date} at ${time}`,
+  sending: 'Booking...',
+};
+
+export const bookingToasts = {
+  'no time chosen': {
+    title: 'Please select date and time',
+    description: 'Both date and time are required to book your call.',
+    tone: 'error',
+  },
+  'slot lost': {
+    title: 'That time was just taken',
+    description: 'Your answers are still here. Please choose another time.',
+    tone: 'error',
+  },
+  failed: {
+    title: 'Error booking call',
+    description: 'Please try again or contact us directly.',
+    tone: 'error',
+  },
+} as const;
+
+export const bookedToast = (date: string, time: string, zone: string) =>
+  ({
+    title: 'Call Booked Successfully!',
+    description: `Your call is scheduled for ${date} at ${time} (${zone}). We'll send you a confirmation email shortly.`,
+    tone: 'success',
+  }) as const;
+
+export const confirmationCopy = {
+  eyebrow: 'Your call is booked',
+  title: (date: string, time: string) => `${date} at ${time}`,
+  callTypes: { video: `Video call, ${minutes} minutes`, phone: `Phone call, ${minutes} minutes` },
+  email: (address: string) => `We'll send a confirmation to ${address}`,
+  calendarFile: 'Add to Calendar (.ics)',
+  fileName: 'strategy-call.ics',
+  google: 'Add to Google Calendar',
+  change: { question: 'Need to move it?', link: 'Email us' },
+  another: 'Book another call',
+  event: {
+    summary: (ministry: string) => `Strategy call: ${ministry} and ${brand.name}`,
+    description: (kind: string) => `${kind}. To move it, email ${brand.email} or call ${brand.phone}.`,
+  },
+};

@@ -1,0 +1,100 @@
+import { CalendarPlus, Download, Globe, Mail, Phone, Video } from 'lucide-react';
+import { useEffect, useId, useRef } from 'react';
+import { art } from '#content/art.ts';
+import { confirmationCopy as copy } from '#content/booking.ts';
+import { brand, contactLinks } from '#content/brand.ts';
+import type { calendarFileUrl } from '#effects/calendar-file.ts';
+import type { Call } from '#machines/booking.ts';
+import { css } from '#panda/css';
+import { link } from '#panda/recipes';
+import { ButtonAnchor } from '#ui/button.tsx';
+import { eventOf, googleCalendarUrl } from './calendar-event.ts';
+import { fullDate, zoneName } from './wording.ts';
+
+type ConfirmationProps = {
+  call: Call;
+  /** Loaded after the page. */
+  calendarFile?: { calendarFileUrl: typeof calendarFileUrl };
+  onBookAnother: () => void;
+};
+
+const frame = css({
+  display: 'grid',
+  gridTemplateColumns: { base: 'minmax(0, 1fr)', md: '17rem minmax(0, 1fr)' },
+  maxW: '60rem',
+  mx: 'auto',
+  overflow: 'hidden',
+  bg: 'surface',
+  border: '1px solid {colors.border}',
+  borderRadius: 'card',
+  boxShadow: 'card',
+  animation: 'fade 0.3s',
+});
+
+export function Confirmation({ call, calendarFile, onBookAnother }: ConfirmationProps) {
+  const id = useId();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: 'center' });
+  }, []);
+
+  const event = eventOf(call);
+  const facts = [
+    { icon: Globe, text: `${call.timezoneDisplay}, ${zoneName(call.timezone)}` },
+    { icon: call.callType === 'phone' ? Phone : Video, text: copy.callTypes[call.callType] },
+    { icon: Mail, text: copy.email(call.email) },
+  ];
+
+  return (
+    <section aria-labelledby={id} className={frame}>
+      <img
+        src={art('star', 'tall')}
+        alt=""
+        className={css({ hideBelow: 'md', w: 'full', h: 'full', objectFit: 'cover', bg: 'night' })}
+      />
+      <div className={css({ alignSelf: 'center', p: { base: '5', sm: '10' } })}>
+        <h2 id={id} ref={heading} tabIndex={-1}>
+          <span className={css({ display: 'block', mb: '3', textStyle: 'eyebrow', color: 'tick' })}>
+            {copy.eyebrow}
+          </span>{' '}
+          <span className={css({ display: 'block', textStyle: 'figure' })}>
+            {copy.title(fullDate(call.localDate), call.selectedTime)}
+          </span>
+        </h2>
+        <ul className={css({ display: 'grid', gap: '2.5', mt: '6', color: 'fg.muted' })}>
+          {facts.map(({ icon: Icon, text }) => (
+            <li key={text} className={css({ display: 'flex', gap: '3', overflowWrap: 'anywhere' })}>
+              <Icon size={20} className={css({ mt: '1', color: 'tick' })} />
+              {text}
+            </li>
+          ))}
+        </ul>
+        <div className={css({ display: 'flex', flexWrap: 'wrap', gap: '3', mt: '8', '& > *': { flexGrow: 1 } })}>
+          <ButtonAnchor
+            href={calendarFile?.calendarFileUrl(brand.name, event)}
+            download={copy.fileName}
+            aria-disabled={!calendarFile || undefined}
+          >
+            <Download size={18} />
+            {copy.calendarFile}
+          </ButtonAnchor>
+          <ButtonAnchor variant="outline" href={googleCalendarUrl(event)} target="_blank" rel="noopener">
+            <CalendarPlus size={18} />
+            {copy.google}
+          </ButtonAnchor>
+        </div>
+        <p className={css({ mt: '6', textStyle: 'small', color: 'fg.muted' })}>
+          {copy.change.question}{' '}
+          <a href={contactLinks.email} className={link()}>
+            {copy.change.link}
+          </a>{' '}
+          ·{' '}
+          <button type="button" className={link()} onClick={onBookAnother}>
+            {copy.another}
+          </button>
+        </p>
+      </div>
+    </section>
+  );
+}

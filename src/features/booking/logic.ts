@@ -1,0 +1,13 @@
+import { fromPromise } from 'xstate';
+import { postLead } from '#effects/post-lead.ts';
+import { readSlots } from '#effects/slots.ts';
+import { availability } from '#machines/availability.ts';
+import { booking } from '#machines/booking.ts';
+
+export const bookingLogic = booking.provide({
+  actors: { send: fromPromise(({ input, signal }) => postLead('book-call', input, signal)) },
+});
+
+export const availabilityLogic = availability.provide({
+  actors: { readSlots: fromPromise(({ input, signal }) => readSlots(input.skew, signal)) },
+});

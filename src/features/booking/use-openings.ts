@@ -1,0 +1,36 @@
+import { useActorRef, useSelector } from '@xstate/react';
+import { useEffect, useMemo } from 'react';
+import type { ActorRefFrom } from 'xstate';
+import type { Openings } from '#domain/booking-openings.ts';
+import { actorOptions } from '#effects/actor-options.ts';
+import { now } from '#effects/clock.ts';
+import { hasWebhook } from '#effects/endpoints.ts';
+import { onReturn } from '#effects/page-events.ts';
+import { availabilityLogic, type bookingLogic } from './logic.ts';
+
+/** Keeps today's date and the taken slots current, for as long as the booking form is on show. */
+export function useOpenings(booking: ActorRefFrom<typeof bookingLogic>) {
+  const actor = useActorRef(availabilityLogic, {
+    ...actorOptions,
+    input: { source: hasWebhook('book-call') ? 'webhook' : 'intake', at: now() },
+  });
+  const { at, skew, taken } = useSelector(actor, ({ context }) => context);
+  const openings: Openings = useMemo(() => ({ now: at + skew, taken }), [at, skew, taken]);
+
+  useEffect(() => onReturn(() => actor.send({ type: 'refresh', at: now() })), [actor]);
+
+  useEffect(
+    () =>
+      booking.on('*', (event) => {
+        if ('call' in event) actor.send({ type: 'slot taken', startsAt: event.call.startsAt });
+      }).unsubscribe,
+    [actor, booking],
+  );
+
+  return {
+    openings,
+    /** Midnight may have passed since the page was last drawn. */
+    openingsNow: (): Openings => ({ now: now() + skew, taken }),
+    refresh: () => actor.send({ type: 'refresh', at: now() }),
+  };
+}

@@ -1,0 +1,83 @@
+import { CalendarDays, ChevronDown } from 'lucide-react';
+import { useId, useState } from 'react';
+import { css, cx } from '#panda/css';
+import type { CalendarProps } from './calendar.tsx';
+import { controlStyle, errorStyle, labelStyle } from './field.tsx';
+import { useDeferred } from './use-deferred.ts';
+
+type DatePickerProps = {
+  label: string;
+  /** The chosen date in words, or an invitation to choose one. */
+  text: string;
+  error?: string;
+  /** Missing until the browser knows what day it is. */
+  calendar?: Omit<CalendarProps, 'id' | 'triggerId' | 'onClose'>;
+  onOpen: () => void;
+};
+
+/**
+ * Ark's date picker is a quarter of the page's weight, so it loads late. The button is ours and is
+ * never swapped, so that it cannot lose focus when the calendar arrives.
+ */
+export function DatePicker({ label, text, error, calendar, onOpen }: DatePickerProps) {
+  const id = useId();
+  const [open, setOpen] = useState(false);
+  const loaded = useDeferred(() => import('./calendar.tsx'), open);
+
+  function show() {
+    setOpen(true);
+    onOpen();
+  }
+
+  return (
+    <div>
+      <label htmlFor={id} className={labelStyle}>
+        {label}
+      </label>
+      <div className={css({ position: 'relative' })}>
+        <button
+          id={id}
+          type="button"
+          role="combobox"
+          aria-haspopup="dialog"
+          aria-expanded={open}
+          aria-controls={`${id}calendar`}
+          aria-required
+          aria-invalid={error ? true : undefined}
+          aria-describedby={`${id}error`}
+          className={controlStyle}
+          onClick={() => (open && loaded ? setOpen(false) : show())}
+          onKeyDown={(event) => {
+            if (event.key !== 'ArrowDown') return;
+            event.preventDefault();
+            show();
+          }}
+        >
+          <span className={css({ display: 'flex', alignItems: 'center', gap: '2.5' })}>
+            <CalendarDays size={20} />
+            <span
+              className={cx(
+                css({ flex: '1', textAlign: 'left', truncate: true, fontSize: '1rem' }),
+                !calendar?.value && css({ color: 'fg.muted' }),
+              )}
+            >
+              {text}
+            </span>
+            <ChevronDown size={20} className={css({ hideBelow: 'sm' })} />
+          </span>
+        </button>
+        {open && loaded && calendar && (
+          <loaded.Calendar
+            {...calendar}
+            id={`${id}calendar`}
+            triggerId={id}
+            onClose={() => setOpen(false)}
+          />
+        )}
+      </div>
+      <div id={`${id}error`} aria-live="polite">
+        {error && <p className={errorStyle}>{error}</p>}
+      </div>
+    </div>
+  );
+}
