@@ -107,6 +107,7 @@ export const confirmationCopy = {
   another: 'Book another call',
   event: {
     summary: (ministry: string) => `Strategy call: ${ministry} and ${brand.name}`,
-    description: (kind: string) => `${kind}. To move it, email ${brand.email} or call ${brand.phone}.`,
+    description: (kind: string) =>
+      `${kind}. To move it, email ${brand.email} or call ${brand.phone}.`,
   },
 };

@@ -83,9 +83,14 @@ export function Calendar(props: CalendarProps) {
 
   return (
     <DatePicker.RootProvider value={picker}>
+      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- Ark owns the element */}
       <DatePicker.Content ref={content} role="dialog" aria-label={labels.name} className={panel}>
         <div
-          className={css({ display: 'flex', alignItems: 'center', justifyContent: 'space-between' })}
+          className={css({
+            display: 'flex',
+            alignItems: 'center',
+            justifyContent: 'space-between',
+          })}
         >
           <DatePicker.PrevTrigger asChild aria-label={labels.previous}>
             <IconButton label={labels.previous}>
@@ -107,7 +112,12 @@ export function Calendar(props: CalendarProps) {
               {picker.weekDays.map(({ short }) => (
                 <DatePicker.TableHeader
                   key={short}
-                  className={css({ py: '2', fontSize: 'xs', fontWeight: 'medium', color: 'fg.muted' })}
+                  className={css({
+                    py: '2',
+                    fontSize: 'xs',
+                    fontWeight: 'medium',
+                    color: 'fg.muted',
+                  })}
                 >
                   {short}
                 </DatePicker.TableHeader>

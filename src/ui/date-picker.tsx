@@ -38,6 +38,7 @@ export function DatePicker({ label, text, error, calendar, onOpen }: DatePickerP
         <button
           id={id}
           type="button"
+          // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a select cannot open a calendar
           role="combobox"
           aria-haspopup="dialog"
           aria-expanded={open}

@@ -42,7 +42,7 @@ export function RadioGroup(props: RadioGroupProps) {
         // The group takes an error's focus, since its first option may be disabled.
         tabIndex={error ? -1 : undefined}
         aria-invalid={error ? true : undefined}
-        aria-describedby={cx(Boolean(note) && `${id}note`, `${id}error`)}
+        aria-describedby={note ? `${id}note ${id}error` : `${id}error`}
         className={cx(css({ display: 'grid', gap: '2', borderRadius: 'control' }), className)}
       >
         {props.children}

@@ -44,7 +44,10 @@ export function Booking() {
   const { ref, answers, errors, field } = useForm('book-call', actor, blank);
   const state = useSelector(actor, (snapshot) => snapshot);
   const { openings, openingsNow, refresh } = useOpenings(actor);
-  const calendarFile = useDeferred(() => import('#effects/calendar-file.ts'), state.matches('booked'));
+  const calendarFile = useDeferred(
+    () => import('#effects/calendar-file.ts'),
+    state.matches('booked'),
+  );
 
   // The prerendered page knows neither the day nor the visitor's zone.
   const hydrated = useHydrated();
@@ -94,7 +97,11 @@ export function Booking() {
         {state.matches({ choosing: 'failed' }) && <SendProblem reason={refusal} />}
         <div className={css({ display: 'grid', gap: '3' })}>
           <SubmitButton busy={sending}>
-            {sending ? detailsCopy.sending : isOpen ? submitLabel(answers, zone) : detailsCopy.submit}
+            {sending
+              ? detailsCopy.sending
+              : isOpen
+                ? submitLabel(answers, zone)
+                : detailsCopy.submit}
           </SubmitButton>
           <PrivacyNote />
         </div>

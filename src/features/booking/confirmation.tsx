@@ -70,7 +70,15 @@ export function Confirmation({ call, calendarFile, onBookAnother }: Confirmation
             </li>
           ))}
         </ul>
-        <div className={css({ display: 'flex', flexWrap: 'wrap', gap: '3', mt: '8', '& > *': { flexGrow: 1 } })}>
+        <div
+          className={css({
+            display: 'flex',
+            flexWrap: 'wrap',
+            gap: '3',
+            mt: '8',
+            '& > *': { flexGrow: 1 },
+          })}
+        >
           <ButtonAnchor
             href={calendarFile?.calendarFileUrl(brand.name, event)}
             download={copy.fileName}
@@ -79,7 +87,12 @@ export function Confirmation({ call, calendarFile, onBookAnother }: Confirmation
             <Download size={18} />
             {copy.calendarFile}
           </ButtonAnchor>
-          <ButtonAnchor variant="outline" href={googleCalendarUrl(event)} target="_blank" rel="noopener">
+          <ButtonAnchor
+            variant="outline"
+            href={googleCalendarUrl(event)}
+            target="_blank"
+            rel="noopener"
+          >
             <CalendarPlus size={18} />
             {copy.google}
           </ButtonAnchor>

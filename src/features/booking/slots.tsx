@@ -101,7 +101,9 @@ export function Slots({ answers, error, view, locked, onChange }: SlotsProps) {
                 {selectedTime}
               </span>
               {note && (
-                <span className={css({ display: 'block', fontSize: '0.75rem', fontWeight: 'normal' })}>
+                <span
+                  className={css({ display: 'block', fontSize: '0.75rem', fontWeight: 'normal' })}
+                >
                   {' '}
                   {note}
                 </span>

@@ -1,0 +1,87 @@
+import { screen, waitFor } from '@testing-library/react';
+import { expect, vi } from 'vitest';
+import { Booking } from '#features/booking/booking.tsx';
+import { answers } from '#mocks/answers.ts';
+import { anyId, anyTimestamp, field, press, renderInSite } from './site.tsx';
+import { wire } from './wire.ts';
+
+/** Wednesday 6 January 2027, 9:00 in Denver, where the test browser is. */
+export const NOW = '2027-01-06T16:00:00Z';
+
+export const details = {
+  'Full Name': ' Test Pastor ',
+  Email: 'Pastor@Example.ORG',
+  'Ministry/Organization': 'Faith & Hope',
+  Goals: 'Reach our town.',
+};
+
+/** What those details send with Monday 11 January at 1:00 AM. */
+export const payload = {
+  name: 'Test Pastor',
+  email: 'Pastor@example.org',
+  phone: '',
+  ministry: 'Faith & Hope',
+  goals: 'Reach our town.',
+  callType: 'video',
+  selectedDate: '2027-01-11',
+  selectedTime: '1:00 AM',
+  selectedTimeFinnish: '10:00',
+  timezone: 'America/Denver',
+  timezoneDisplay: 'Your Local Time (MST)',
+  startsAt: '2027-01-11T08:00:00Z',
+  localDate: '2027-01-11',
+  source: 'book_call_page',
+  timestamp: anyTimestamp,
+  submission_id: anyId,
+};
+
+export const until = (check) => waitFor(check, { timeout: 10_000, interval: 10 });
+
+export async function openBooking(deviceTime = NOW) {
+  vi.setSystemTime(deviceTime);
+  const page = await renderInSite(<Booking />);
+  await until(() => expect(freeTimes()).not.toEqual([]));
+  return page;
+}
+
+const slotInputs = () => [...document.querySelectorAll('input[name=selectedTimeFinnish]')];
+const nameOf = (input) => input.labels[0].textContent;
+
+export const shownTimes = () => slotInputs().map(nameOf);
+export const freeTimes = () => slotInputs().filter((input) => !input.disabled).map(nameOf);
+export const takenTimes = () => slotInputs().filter((input) => input.disabled).map(nameOf);
+export const chosenTime = () => slotInputs().filter((input) => input.checked).map(nameOf).at(0);
+
+export const dateButton = () => screen.getByLabelText('Date');
+export const timeGroup = () => screen.getByLabelText('Time');
+export const submitButton = () => document.querySelector('button[type=submit]');
+export const day = (date) => document.querySelector(`[role=button][data-value="${date}"]`);
+
+export async function openCalendar() {
+  press(dateButton());
+  await until(() => expect(document.activeElement).toHaveAttribute('data-view', 'day'));
+}
+
+export async function pickDate(date) {
+  await openCalendar();
+  press(day(date));
+  await until(() => expect(dateButton()).toHaveFocus());
+}
+
+export async function choose(option) {
+  press(field(option));
+  await until(() => expect(field(option).labels[0]).toHaveAttribute('data-state', 'checked'));
+}
+
+/** Does something that must send one request, and answers it. */
+export async function exchange(endpoint, gesture, response) {
+  const before = wire.requests(endpoint).length;
+  await gesture();
+  await until(() => expect(wire.requests(endpoint)).toHaveLength(before + 1));
+  wire.answer(endpoint, response);
+}
+
+export const submit = (response) => exchange('book-call', () => press(submitButton()), response);
+
+export const slotsAnswer = (taken = [], now = NOW) => answers.json({ now, taken });
+export const slotTaken = () => answers.refusal(409, 'Taken');
