@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { assign, emit, setup, type PromiseActorLogic } from 'xstate';
 import {
   nextAttempt,
@@ -7,19 +6,18 @@ import {
   type Errors,
   type Reply,
 } from '#domain/attempt.ts';
-import { bookCallAnswers, bookCallPayload } from '#domain/book-call.ts';
-import {
-  choiceFaults,
-  takenMessages,
-  type Choice,
-  type Openings,
-} from '#domain/booking-openings.ts';
-import { fieldErrors, type Stamp } from '#domain/submission.ts';
+import type { bookCallPayload } from '#domain/book-call.ts';
+import { takenMessages, type Choice, type Openings } from '#domain/booking-choice.ts';
+import type { Stamp } from '#domain/submission.ts';
 
 export type Answers = Choice &
   Record<'name' | 'email' | 'phone' | 'ministry' | 'goals' | 'callType' | 'timezone', string>;
 
 export type Call = ReturnType<typeof bookCallPayload>;
+export type Surroundings = { deviceZone: string; openings: Openings };
+
+/** The call to send, if the answers have no errors. */
+export type Verdict = { errors: Errors<Answers>; call?: Call };
 
 export const blank: Answers = {
   selectedDate: '',
@@ -35,30 +33,14 @@ export const blank: Answers = {
   requested: [],
 };
 
-type Context = Draft<Answers> & {
-  errors: Errors<Answers>;
-  refusal?: string;
-  /** What was last sent. */
-  call?: Call;
-};
+type Context = Draft<Answers> & Verdict & { surroundings?: Surroundings; refusal?: string };
 
-/** `zone` is the one that the times were shown in. */
-type Submit = { type: 'submit'; stamp: Stamp; zone: string; openings: Openings };
+type Submit = { type: 'submit'; stamp: Stamp; surroundings: Surroundings };
 
-const faultsOf = (answers: Answers, { zone, openings }: Submit): Errors<Answers> => ({
-  ...fieldErrors(bookCallAnswers, { ...answers, timezone: zone }),
-  ...choiceFaults(answers, openings),
-});
-
-function sentCall({ call }: Context) {
-  if (!call) throw new Error('A call was asked for before the form was submitted.');
-  return call;
+function known<Value>(value: Value | undefined) {
+  if (value === undefined) throw new Error('The form has not been submitted yet.');
+  return value;
 }
-
-const withEvent = <Type extends string>(type: Type) => ({
-  type,
-  params: ({ event }: { event: Submit }) => event,
-});
 
 export const booking = setup({
   types: {
@@ -72,12 +54,17 @@ export const booking = setup({
       | { type: 'invalid' | 'no time chosen' | 'failed' }
       | { type: 'booked' | 'slot lost'; call: Call },
   },
-  actors: {} as { send: PromiseActorLogic<Reply, Call> },
+  actors: {} as {
+    check: PromiseActorLogic<
+      Verdict,
+      { answers: Answers; stamp: Stamp; surroundings: Surroundings }
+    >;
+    send: PromiseActorLogic<Reply, Call>;
+  },
   guards: {
+    valid: ({ context }) => context.call !== undefined,
     noTimeChosen: ({ context: { answers } }) =>
       !answers.selectedDate || !answers.selectedTimeFinnish,
-    valid: ({ context }, submit: Submit) =>
-      Object.keys(faultsOf(context.answers, submit)).length === 0,
     accepted: (_, reply: Reply) => reply.kind === 'accepted',
     taken: (_, reply: Reply) => reply.kind === 'taken',
   },
@@ -91,22 +78,20 @@ export const booking = setup({
         edit.selectedDate ? { ...edit, selectedTimeFinnish: '' } : edit,
       ),
     })),
-    showFaults: assign(({ context }, submit: Submit) => ({
-      errors: faultsOf(context.answers, submit),
+    startAttempt: assign(({ context }, { stamp, surroundings }: Submit) => ({
+      attempt: nextAttempt(context, stamp),
+      surroundings,
+      refusal: undefined,
     })),
-    startAttempt: assign(({ context }, { stamp, zone }: Submit) => {
-      const attempt = nextAttempt(context, stamp);
-      const meant = v.parse(bookCallAnswers, { ...context.answers, timezone: zone });
-      const call = bookCallPayload(meant, attempt);
-      const requested = [...new Set([...context.answers.requested, call.startsAt])];
-      const answers = { ...context.answers, requested };
-      return { answers, attempt, call, errors: {}, refusal: undefined };
-    }),
-    giveUpSlot: assign(({ context }) => ({
+    noteVerdict: assign((_, { errors, call }: Verdict) => ({ errors, call })),
+    requestSlot: assign(({ context: { answers, call } }) => ({
+      answers: { ...answers, requested: [...answers.requested, known(call).startsAt] },
+    })),
+    giveUpSlot: assign(({ context: { answers, call } }) => ({
       answers: {
-        ...context.answers,
+        ...answers,
         selectedTimeFinnish: '',
-        requested: context.answers.requested.filter((start) => start !== context.call?.startsAt),
+        requested: answers.requested.filter((start) => start !== known(call).startsAt),
       },
       errors: { selectedTimeFinnish: takenMessages.slot },
     })),
@@ -116,7 +101,7 @@ export const booking = setup({
     clear: assign({ answers: blank, attempt: undefined }),
     announce: emit(({ context }, type: 'booked' | 'slot lost') => ({
       type,
-      call: sentCall(context),
+      call: known(context.call),
     })),
   },
   delays: { patience: 15_000 },
@@ -129,18 +114,10 @@ export const booking = setup({
       initial: 'unsent',
       on: {
         change: { actions: { type: 'change', params: ({ event }) => event.answers } },
-        submit: [
-          {
-            guard: 'noTimeChosen',
-            actions: [
-              withEvent('showFaults'),
-              emit({ type: 'invalid' }),
-              emit({ type: 'no time chosen' }),
-            ],
-          },
-          { guard: withEvent('valid'), target: 'sending', actions: withEvent('startAttempt') },
-          { actions: [withEvent('showFaults'), emit({ type: 'invalid' })] },
-        ],
+        submit: {
+          target: 'checking',
+          actions: { type: 'startAttempt', params: ({ event }) => event },
+        },
       },
       states: {
         unsent: {
@@ -152,12 +129,40 @@ export const booking = setup({
         },
       },
     },
+    checking: {
+      description: "The calendar's rules load after the page, so a quick visitor waits for them.",
+      invoke: {
+        id: 'check',
+        src: 'check',
+        input: ({ context: { answers, attempt, surroundings } }) => ({
+          answers,
+          stamp: known(attempt),
+          surroundings: known(surroundings),
+        }),
+        onDone: {
+          target: 'checked',
+          actions: { type: 'noteVerdict', params: ({ event }) => event.output },
+        },
+        onError: 'choosing.failed',
+      },
+    },
+    checked: {
+      always: [
+        { guard: 'valid', target: 'sending', actions: 'requestSlot' },
+        {
+          guard: 'noTimeChosen',
+          target: 'choosing',
+          actions: [emit({ type: 'invalid' }), emit({ type: 'no time chosen' })],
+        },
+        { target: 'choosing', actions: emit({ type: 'invalid' }) },
+      ],
+    },
     sending: {
       description: 'Deaf to submit, so a double click is one request.',
       invoke: {
         id: 'send',
         src: 'send',
-        input: ({ context }) => sentCall(context),
+        input: ({ context }) => known(context.call),
         onDone: [
           { guard: { type: 'accepted', params: ({ event }) => event.output }, target: 'booked' },
           {

@@ -13,7 +13,7 @@ export const bookCallPage = {
   expect: {
     eyebrow: 'On the call',
     title: 'What to Expect',
-    lead: 'There is nothing to prepare. A link to a recent sermon helps, if you have one.',
+    lead: 'There is nothing to prepare. Bring your questions.',
   },
   expectations: [
     {
@@ -97,7 +97,7 @@ export const bookedToast = (date: string, time: string, zone: string) =>
 
 export const confirmationCopy = {
   eyebrow: 'Your call is booked',
-  title: (date: string, time: string) => `${date} at ${time}`,
+  time: (time: string) => `at ${time}`,
   callTypes: { video: `Video call, ${minutes} minutes`, phone: `Phone call, ${minutes} minutes` },
   email: (address: string) => `We'll send a confirmation to ${address}`,
   calendarFile: 'Add to Calendar (.ics)',

@@ -69,6 +69,8 @@ export function DatePicker({ label, text, error, calendar, onOpen }: DatePickerP
         </button>
         {open && loaded && calendar && (
           <loaded.Calendar
+            // The server's clock may move the first date while the calendar is open.
+            key={calendar.min}
             {...calendar}
             id={`${id}calendar`}
             triggerId={id}

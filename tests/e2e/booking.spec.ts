@@ -15,7 +15,10 @@ async function prepare(page: Page, email: string) {
   await page.goto('/book-call');
   await hydrated(page);
   await dateButton(page).click();
-  await page.getByRole('button', { name: /^Choose / }).first().click();
+  await page
+    .getByRole('button', { name: /^Choose / })
+    .first()
+    .click();
   await page.getByText('2:30 PM').click();
   await answer(page, 'Full Name').fill('Test Pastor');
   await answer(page, 'Email').fill(email);
@@ -23,7 +26,11 @@ async function prepare(page: Page, email: string) {
   await answer(page, 'Goals').fill('Reach our town.');
 }
 
-test('a call is booked by keyboard alone, stored, and downloaded for a calendar', async ({ page, visit, leads }) => {
+test('a call is booked by keyboard alone, stored, and downloaded for a calendar', async ({
+  page,
+  visit,
+  leads,
+}) => {
   const keys = async (...names: string[]) => {
     for (const name of names) await page.keyboard.press(name);
   };
@@ -75,11 +82,18 @@ test('a call is booked by keyboard alone, stored, and downloaded for a calendar'
   await expect(page.getByRole('link', { name: /\.ics/ })).toBeEnabled();
   const [download] = await Promise.all([page.waitForEvent('download'), keys('Tab', 'Enter')]);
   const calendar = new ICAL.Component(ICAL.parse(await readFile(await download.path(), 'utf8')));
-  const startsAt = String(calendar.getFirstSubcomponent('vevent')?.getFirstPropertyValue('dtstart'));
+  const startsAt = String(
+    calendar.getFirstSubcomponent('vevent')?.getFirstPropertyValue('dtstart'),
+  );
   expect(lead?.payload).toMatchObject({ startsAt });
 });
 
-test('of two visitors who submit one slot together, one is booked and the other chooses again', async ({ page, context, allow, leads }) => {
+test('of two visitors who submit one slot together, one is booked and the other chooses again', async ({
+  page,
+  context,
+  allow,
+  leads,
+}) => {
   allow(/status of 409/);
   const rival = await context.newPage();
   await rival.setViewportSize(phone);
@@ -88,10 +102,14 @@ test('of two visitors who submit one slot together, one is booked and the other 
 
   // Neither request goes on until both have been made.
   const waiting: (() => Promise<void>)[] = [];
-  await context.route('**/intake/book-call', async (route) => {
-    waiting.push(() => route.continue());
-    if (waiting.length > 1) await Promise.all(waiting.splice(0).map((release) => release()));
-  }, { times: 2 });
+  await context.route(
+    '**/intake/book-call',
+    async (route) => {
+      waiting.push(() => route.continue());
+      if (waiting.length > 1) await Promise.all(waiting.splice(0).map((release) => release()));
+    },
+    { times: 2 },
+  );
   const [status] = await Promise.all(
     [page, rival].map(async (visitor) => {
       const response = visitor.waitForResponse('**/intake/book-call');
@@ -115,7 +133,9 @@ test('of two visitors who submit one slot together, one is booked and the other 
   ]);
 });
 
-test('what is typed and pressed before the scripts arrive is kept, and nothing moves when they do', async ({ page }) => {
+test('what is typed and pressed before the scripts arrive is kept, and nothing moves when they do', async ({
+  page,
+}) => {
   await page.setViewportSize(phone);
   let letThrough = () => {};
   const arrived = new Promise<void>((resolve) => (letThrough = resolve));
@@ -125,7 +145,8 @@ test('what is typed and pressed before the scripts arrive is kept, and nothing m
   await answer(page, 'Full Name').fill('Early Bird');
   await expect(page.getByText(/\d:\d\d [AP]M|Finnish Time/)).toHaveCount(0);
   await dateButton(page).click();
-  const offset = () => answer(page, 'Goals').evaluate((goals) => goals.getBoundingClientRect().top + scrollY);
+  const offset = () =>
+    answer(page, 'Goals').evaluate((goals) => goals.getBoundingClientRect().top + scrollY);
   const before = await offset();
 
   letThrough();

@@ -39,7 +39,7 @@ async function start(webhook) {
 
 function always(visit) {
   expect(wire.requests('slots').map(({ url }) => url.search)).toEqual(
-    Array(visit.reads).fill('?from=2027-01-06&to=2027-04-06'),
+    Array(visit.reads).fill('?from=2027-01-04&to=2027-04-08'),
   );
   expect(takenTimes()).toEqual(visit.taken.map((time) => `${time} Taken`));
   expect(freeTimes()).toHaveLength(11 - visit.taken.length);

@@ -67,10 +67,12 @@ test("today is the server's when the device's clock is years out", async () => {
   await openBooking('2020-05-01T12:00:00Z');
   await answerSlots();
   await until(() => expect(wire.requests('slots')).toHaveLength(2));
-  expect(wire.requests('slots')[1].url.search).toBe('?from=2027-01-06&to=2027-04-06');
+  expect(wire.requests('slots')[1].url.search).toBe('?from=2027-01-04&to=2027-04-08');
   await answerSlots();
   await openCalendar();
-  await until(() => expect(day('2027-01-06').parentElement).toHaveAttribute('aria-current', 'date'));
+  await until(() =>
+    expect(day('2027-01-06')?.parentElement).toHaveAttribute('aria-current', 'date'),
+  );
   expect([isOffered('2027-01-07'), isOffered('2027-01-08')]).toEqual([false, true]);
 });
 
@@ -118,7 +120,10 @@ test("a slot on another day names it, and the button, toast and confirmation giv
     },
   ]);
   await until(() => {
-    expectToast('Call Booked Successfully!', expect.stringContaining('January 10, 2027 at 10:00 PM'));
+    expectToast(
+      'Call Booked Successfully!',
+      expect.stringContaining('January 10, 2027 at 10:00 PM'),
+    );
     expect(document.activeElement).toHaveTextContent('Sunday, January 10, 2027 at 10:00 PM');
   });
 });
@@ -168,29 +173,36 @@ test('a chosen slot that is booked meanwhile is pointed out before anything is s
 test.each([
   ['at once', '2027-01-09T21:31:00Z'],
   ['after midnight in Helsinki', '2027-01-09T22:00:00Z'],
-])('a booking whose reply was lost is sent again, %s, though its slot is taken', async (_, later) => {
-  const page = await fillIn(details, '2027-01-09T21:30:00Z');
-  await submit(answers.drop());
-  await screen.findByText(/could not reach our server/);
-  page.unmount();
-  const taken = ['2027-01-11T08:00:00Z', '2027-01-11T08:30:00Z'];
-  await exchange('slots', () => openBooking(later), slotsAnswer(taken, later));
-  await until(() => expect(takenTimes()).toEqual(['1:30 AM Taken']));
-  await submit(answers.stored());
-  const [first, second] = wire.bodies('book-call');
-  expect(second).toEqual({ ...payload, submission_id: first.submission_id });
-});
+])(
+  'a booking whose reply was lost is sent again, %s, though its slot is taken',
+  async (_, later) => {
+    const page = await fillIn(details, '2027-01-09T21:30:00Z');
+    await submit(answers.drop());
+    await screen.findByText(/could not reach our server/);
+    page.unmount();
+    const taken = ['2027-01-11T08:00:00Z', '2027-01-11T08:30:00Z'];
+    await exchange('slots', () => openBooking(later), slotsAnswer(taken, later));
+    await until(() => expect(takenTimes()).toEqual(['1:30 AM Taken']));
+    await submit(answers.stored());
+    const [first, second] = wire.bodies('book-call');
+    expect(second).toEqual({ ...payload, submission_id: first.submission_id });
+  },
+);
 
 test('the time cannot be changed while it is being booked', async () => {
   await fillIn();
   press(submitButton());
-  await screen.findByText('Booking...');
+  await until(() => expect(wire.requests('book-call')).toHaveLength(1));
   press(field('2:00 AM'));
   expect(chosenTime()).toBe('1:00 AM');
 });
 
 test('on plain HTTP, the calendar file and link hold the instant, and hostile text stays text', async () => {
-  Object.defineProperty(crypto, 'randomUUID', { value: undefined, writable: true, configurable: true });
+  Object.defineProperty(crypto, 'randomUUID', {
+    value: undefined,
+    writable: true,
+    configurable: true,
+  });
   onTestFinished(() => delete crypto.randomUUID);
   const ministry = String.raw`St. Åke's; "A,B" \nEND:VEVENT <b>&dates=1#${' 教会🙂'.repeat(20)}`;
   await fillIn({ ...details, 'Ministry/Organization': ministry, Goals: 'x\nBEGIN:VEVENT' });
@@ -203,7 +215,10 @@ test('on plain HTTP, the calendar file and link hold the instant, and hostile te
   const events = new ICAL.Component(ICAL.parse(file)).getAllSubcomponents('vevent');
   const { startDate, endDate, summary, uid } = new ICAL.Event(events[0]);
   expect(events).toHaveLength(1);
-  expect([String(startDate), String(endDate)]).toEqual(['2027-01-11T08:00:00Z', '2027-01-11T08:30:00Z']);
+  expect([String(startDate), String(endDate)]).toEqual([
+    '2027-01-11T08:00:00Z',
+    '2027-01-11T08:30:00Z',
+  ]);
   expect(summary).toContain(ministry);
   expect(uid).toBe(wire.bodies('book-call')[0].submission_id);
   expect(file).toMatch(/END:VCALENDAR\r\n$/);

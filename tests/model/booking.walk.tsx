@@ -1,5 +1,6 @@
 import { screen } from '@testing-library/react';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
+import { check } from '#features/booking/schedule.ts';
 import { booking } from '#machines/booking.ts';
 import { answers } from '#mocks/answers.ts';
 import {
@@ -7,7 +8,6 @@ import {
   chosenTime,
   dateButton,
   details,
-  NOW,
   openBooking,
   payload,
   pickDate,
@@ -30,6 +30,8 @@ import {
 import { after, done, failed, walk } from './harness/walk.ts';
 import { wire } from './harness/wire.ts';
 
+vi.mock('#features/booking/schedule.ts', { spy: true });
+
 const FAILED = ['Error booking call', 'Please try again or contact us directly.'];
 const nothingChosen = { date: false, slot: undefined, detailed: false, callType: 'Video' };
 const noDetails = Object.fromEntries(Object.keys(details).map((label) => [label, '']));
@@ -38,13 +40,6 @@ const slots = [
   { selectedTime: '1:00 AM', selectedTimeFinnish: '10:00', startsAt: '2027-01-11T08:00:00Z' },
   { selectedTime: '6:00 AM', selectedTimeFinnish: '15:00', startsAt: '2027-01-11T13:00:00Z' },
 ];
-
-const submits = {
-  type: 'submit',
-  stamp,
-  zone: 'America/Denver',
-  openings: { now: Date.parse(NOW), taken: [] },
-};
 
 const change = (edit) => ({ type: 'change', answers: edit });
 const hasTime = ({ context: { answers: given } }) =>
@@ -60,7 +55,7 @@ const picks = (slot, when) => ({
   },
 });
 
-const fails = (says, event, act, reason = /could not reach our server/, check) => ({
+const fails = (says, event, act, reason = /could not reach our server/, also) => ({
   says,
   variant: true,
   event,
@@ -68,24 +63,25 @@ const fails = (says, event, act, reason = /could not reach our server/, check) =
   check() {
     expectToast(...FAILED);
     expectEmailAndPhoneOffered(reason);
-    check?.();
+    also?.();
   },
 });
 
 const answered = (response) => () => wire.answer('book-call', response());
 
-const refuses = (says, status, message, fields, check) =>
+const refuses = (says, status, message, fields, also) =>
   fails(
     says,
     done('send', { kind: 'refused', message, fields: fields ?? {} }),
     answered(() => answers.refusal(status, message, fields)),
     new RegExp(message),
-    check,
+    also,
   );
 
 walk(booking, {
-  facts: ({ answers: given, attempt }) =>
-    [given.selectedDate, given.selectedTimeFinnish, given.name, attempt].map(Boolean),
+  held: ['check'],
+  facts: ({ answers: given }) =>
+    [given.selectedDate, given.selectedTimeFinnish, given.name].map(Boolean),
 
   async start() {
     await openBooking();
@@ -103,8 +99,8 @@ walk(booking, {
       },
       check: () => expect(dateButton()).toHaveAttribute('aria-expanded', 'false'),
     },
-    picks(slots[0], ({ attempt }) => !attempt),
-    picks(slots[1], ({ attempt }) => Boolean(attempt)),
+    picks(slots[0], ({ answers: given }) => !given.name),
+    picks(slots[1], ({ answers: given }) => Boolean(given.name)),
     {
       says: 'gives their details',
       when: (snapshot) => hasTime(snapshot) && !snapshot.context.answers.name,
@@ -125,10 +121,27 @@ walk(booking, {
       },
     },
     {
-      says: 'submits with no date or time',
+      says: 'submits with a double click',
+      event: { type: 'submit', stamp, surroundings: {} },
+      act() {
+        press(submitButton());
+        press(submitButton());
+      },
+    },
+    {
+      ...fails("the calendar's rules fail to load", failed('check'), (visit) => {
+        vi.mocked(check).mockImplementationOnce(() => {
+          throw new TypeError('Failed to fetch');
+        });
+        visit.release('check');
+      }),
+      when: ({ context }) => Boolean(context.answers.name),
+    },
+    {
+      says: 'the date or time is missing',
       when: (snapshot) => !hasTime(snapshot),
-      event: submits,
-      act: () => press(submitButton()),
+      event: done('check', { errors: {} }),
+      act: (visit) => visit.release('check'),
       check(visit) {
         expectToast(
           'Please select date and time',
@@ -140,10 +153,10 @@ walk(booking, {
       },
     },
     {
-      says: 'submits with no details',
+      says: 'the details are missing',
       when: (snapshot) => hasTime(snapshot) && !snapshot.context.answers.name,
-      event: submits,
-      act: () => press(submitButton()),
+      event: done('check', { errors: {} }),
+      act: (visit) => visit.release('check'),
       check() {
         for (const label of Object.keys(details)) expectFieldError(label, /required/);
         expect(field('Full Name')).toHaveFocus();
@@ -151,12 +164,11 @@ walk(booking, {
       },
     },
     {
-      says: 'submits with a double click',
+      says: 'the answers are in order',
       when: (snapshot) => hasTime(snapshot) && Boolean(snapshot.context.answers.name),
-      event: submits,
+      event: done('check', { errors: {}, call: slots[0] }),
       act(visit) {
-        press(submitButton());
-        press(submitButton());
+        visit.release('check');
         visit.sent.push({ ...payload, ...visit.slot });
       },
     },
@@ -230,6 +242,7 @@ walk(booking, {
     },
     'choosing.unsent': () => expect(screen.queryByText(/You can also email/)).toBeNull(),
     'choosing.failed': () => expectEmailAndPhoneOffered(/You can also email/),
+    checking: () => expect(submitButton()).toHaveAttribute('aria-disabled', 'true'),
     sending() {
       expect(submitButton()).toHaveTextContent('Booking...');
       expect(submitButton()).toHaveAttribute('aria-disabled', 'true');

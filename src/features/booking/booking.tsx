@@ -1,10 +1,7 @@
-import { useHydrated } from '@tanstack/react-router';
 import { useActorRef, useSelector } from '@xstate/react';
-import { useEffect, useMemo } from 'react';
+import { useEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { bookedToast, bookingToasts, detailsCopy, timeCopy } from '#content/booking.ts';
-import { isDate, isZone, slotIn } from '#domain/booking-calendar.ts';
-import { choiceFaults } from '#domain/booking-openings.ts';
 import { actorOptions } from '#effects/actor-options.ts';
 import { deviceZone } from '#effects/clock.ts';
 import { Form } from '#features/form/form.tsx';
@@ -13,31 +10,23 @@ import { SendProblem } from '#features/form/problem.tsx';
 import { SubmitButton } from '#features/form/submit-button.tsx';
 import { useForm } from '#features/form/use-form.ts';
 import { useToasts } from '#features/form/use-toasts.ts';
-import { blank, type Answers } from '#machines/booking.ts';
+import { blank } from '#machines/booking.ts';
 import { css } from '#panda/css';
 import { toast } from '#ui/toast.ts';
 import { useDeferred } from '#ui/use-deferred.ts';
 import { Confirmation } from './confirmation.tsx';
 import { DetailsFields } from './details-fields.tsx';
-import { bookingLogic } from './logic.ts';
-import { Panel } from './panel.tsx';
+import { bookingLogic, loadSchedule } from './logic.ts';
+import { Panel, PanelArt } from './panel.tsx';
 import { TimeFields } from './time-fields.tsx';
 import { useOpenings } from './use-openings.ts';
-import { dayAndMonth, fullDate, zoneName } from './wording.ts';
+import { fullDate, zoneName } from './wording.ts';
 
 const columns = css({
   display: 'grid',
   gridTemplateColumns: { base: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' },
   gap: '6',
-  maxW: '72rem',
-  mx: 'auto',
 });
-
-function submitLabel({ selectedDate, selectedTimeFinnish }: Answers, zone: string) {
-  if (!isDate(selectedDate) || !selectedTimeFinnish) return detailsCopy.submit;
-  const { localDate, selectedTime } = slotIn(zone, selectedDate, selectedTimeFinnish);
-  return detailsCopy.submitFor(dayAndMonth(localDate), selectedTime);
-}
 
 export function Booking() {
   const actor = useActorRef(bookingLogic, actorOptions);
@@ -49,10 +38,11 @@ export function Booking() {
     state.matches('booked'),
   );
 
-  // The prerendered page knows neither the day nor the visitor's zone.
-  const hydrated = useHydrated();
-  const { timezone } = answers;
-  const zone = useMemo(() => (timezone && isZone(timezone) ? timezone : deviceZone()), [timezone]);
+  // Missing from the prerendered page, which knows neither the day nor the visitor's zone.
+  const schedule = useDeferred(loadSchedule, true)?.scheduleFor(answers, {
+    deviceZone: deviceZone(),
+    openings,
+  });
 
   useToasts(actor, bookingToasts);
   useEffect(
@@ -73,35 +63,38 @@ export function Booking() {
     return <Confirmation call={call} calendarFile={calendarFile} onBookAnother={bookAnother} />;
   }
 
-  const sending = state.matches('sending');
-  const faults = choiceFaults(answers, openings);
-  const isOpen = Object.keys(faults).length === 0;
+  const busy = !state.matches('choosing');
   return (
     <Form
       ref={ref}
       className={columns}
-      onSubmit={(stamp) => actor.send({ type: 'submit', stamp, zone, openings: openingsNow() })}
+      onSubmit={(stamp) =>
+        actor.send({
+          type: 'submit',
+          stamp,
+          surroundings: { deviceZone: deviceZone(), openings: openingsNow() },
+        })
+      }
     >
       <Panel title={timeCopy.title}>
         <TimeFields
-          answers={answers}
-          errors={{ ...errors, ...faults }}
-          view={hydrated ? { zone, openings } : undefined}
-          locked={sending}
+          schedule={schedule}
+          callType={answers.callType}
+          errors={{ ...errors, ...schedule?.faults }}
+          locked={busy}
           onChange={(edit) => actor.send({ type: 'change', answers: edit })}
           onOpenCalendar={refresh}
         />
+        <PanelArt />
       </Panel>
       <Panel title={detailsCopy.title}>
         <DetailsFields field={field} byPhone={answers.callType === 'phone'} />
         {state.matches({ choosing: 'failed' }) && <SendProblem reason={refusal} />}
         <div className={css({ display: 'grid', gap: '3' })}>
-          <SubmitButton busy={sending}>
-            {sending
+          <SubmitButton busy={busy}>
+            {state.matches('sending')
               ? detailsCopy.sending
-              : isOpen
-                ? submitLabel(answers, zone)
-                : detailsCopy.submit}
+              : (schedule?.submitLabel ?? detailsCopy.submit)}
           </SubmitButton>
           <PrivacyNote />
         </div>

@@ -59,7 +59,8 @@ export function Confirmation({ call, calendarFile, onBookAnother }: Confirmation
             {copy.eyebrow}
           </span>{' '}
           <span className={css({ display: 'block', textStyle: 'figure' })}>
-            {copy.title(fullDate(call.localDate), call.selectedTime)}
+            {fullDate(call.localDate)}{' '}
+            <span className={css({ display: 'block' })}>{copy.time(call.selectedTime)}</span>
           </span>
         </h2>
         <ul className={css({ display: 'grid', gap: '2.5', mt: '6', color: 'fg.muted' })}>

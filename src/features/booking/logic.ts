@@ -4,8 +4,15 @@ import { readSlots } from '#effects/slots.ts';
 import { availability } from '#machines/availability.ts';
 import { booking } from '#machines/booking.ts';
 
+export const loadSchedule = () => import('./schedule.ts');
+
 export const bookingLogic = booking.provide({
-  actors: { send: fromPromise(({ input, signal }) => postLead('book-call', input, signal)) },
+  actors: {
+    check: fromPromise(async ({ input }) =>
+      (await loadSchedule()).check(input.answers, input.stamp, input.surroundings),
+    ),
+    send: fromPromise(({ input, signal }) => postLead('book-call', input, signal)),
+  },
 });
 
 export const availabilityLogic = availability.provide({

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { art } from '#content/art.ts';
 import { css, cx } from '#panda/css';
 import { card } from '#panda/recipes';
 
@@ -12,3 +13,17 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
     </div>
   );
 }
+
+const filler = css({
+  hideBelow: 'md',
+  flex: '1 1 0',
+  minH: '0',
+  w: 'full',
+  objectFit: 'cover',
+  borderRadius: 'control',
+});
+
+/** Fills whatever height the shorter of two panels has to spare. */
+export const PanelArt = () => (
+  <img src={art('star', 'wide')} alt="" loading="lazy" className={filler} />
+);

@@ -1,42 +1,20 @@
 import { useMemo, useState } from 'react';
 import { timeCopy as copy } from '#content/booking.ts';
-import { earliestDate, isDate, slotIn } from '#domain/booking-calendar.ts';
-import { openSlots, type Openings } from '#domain/booking-openings.ts';
 import { bookingSettings } from '#domain/booking-settings.ts';
 import type { Answers } from '#machines/booking.ts';
 import { css, cx } from '#panda/css';
 import { link } from '#panda/recipes';
 import { RadioGroup, RadioTile } from '#ui/radio-group.tsx';
 import { Select } from '#ui/select.tsx';
-import { shortDate, zoneGroups } from './wording.ts';
+import type { Schedule } from './schedule.ts';
+import { zoneGroups } from './wording.ts';
 
 export type SlotsProps = {
-  answers: Answers;
+  schedule?: Schedule;
   error?: string;
-  /** Missing from the prerendered page, which holds the slots' places. */
-  view?: { zone: string; openings: Openings };
   locked: boolean;
   onChange: (edit: Partial<Answers>) => void;
 };
-
-/** Until a date is picked, the times are those of the first date on offer. */
-function slotsFor(answers: Answers, { zone, openings }: NonNullable<SlotsProps['view']>) {
-  const picked = isDate(answers.selectedDate);
-  const date = picked ? answers.selectedDate : earliestDate(openings.now);
-  const open = picked ? openSlots(date, answers, openings) : bookingSettings.slots;
-
-  function otherDay(localDate: string) {
-    if (localDate === date) return undefined;
-    if (picked) return shortDate(localDate);
-    return localDate < date ? copy.dayBefore : copy.dayAfter;
-  }
-
-  return bookingSettings.slots.map((value) => {
-    const local = slotIn(zone, date, value);
-    const taken = !open.includes(value);
-    return { ...local, value, taken, note: taken ? copy.taken : otherDay(local.localDate) };
-  });
-}
 
 const zoneLine = css({
   h: '6',
@@ -48,27 +26,25 @@ const zoneLine = css({
   whiteSpace: 'nowrap',
 });
 
-export function Slots({ answers, error, view, locked, onChange }: SlotsProps) {
+export function Slots({ schedule, error, locked, onChange }: SlotsProps) {
   const [changingZone, setChangingZone] = useState(false);
-  const slots = view && slotsFor(answers, view);
-  const chosen = slots?.find(({ value, taken }) => value === answers.selectedTimeFinnish && !taken);
-  const zone = view?.zone;
+  const zone = schedule?.zone;
   const zones = useMemo(() => changingZone && zone && zoneGroups(zone), [changingZone, zone]);
 
   return (
     <RadioGroup
       label={copy.time}
       name="selectedTimeFinnish"
-      value={chosen?.value ?? ''}
+      value={schedule?.chosenSlot ?? ''}
       error={error}
       locked={locked}
       onValueChange={(selectedTimeFinnish) => onChange({ selectedTimeFinnish })}
       className={css({ gridTemplateColumns: 'repeat(3, minmax(0, 1fr))' })}
       note={
         <div className={zoneLine}>
-          {slots && (
+          {schedule && (
             <p>
-              {(chosen ?? slots[0])?.timezoneDisplay} ·{' '}
+              {schedule.zoneLabel} ·{' '}
               <button
                 type="button"
                 aria-expanded={changingZone}
@@ -94,8 +70,8 @@ export function Slots({ answers, error, view, locked, onChange }: SlotsProps) {
         )
       }
     >
-      {slots
-        ? slots.map(({ value, selectedTime, taken, note }) => (
+      {schedule
+        ? schedule.slots.map(({ value, selectedTime, taken, note }) => (
             <RadioTile key={value} value={value} disabled={taken}>
               <span className={cx(taken && css({ textDecoration: 'line-through' }))}>
                 {selectedTime}

@@ -1,8 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { timeCopy as copy } from '#content/booking.ts';
 import type { Errors } from '#domain/attempt.ts';
-import { earliestDate, isDate, latestDate, today } from '#domain/booking-calendar.ts';
-import { dateFault } from '#domain/booking-openings.ts';
 import type { Answers } from '#machines/booking.ts';
 import { css } from '#panda/css';
 import { link } from '#panda/recipes';
@@ -12,13 +10,14 @@ import { Slots, type SlotsProps } from './slots.tsx';
 import { fullDate } from './wording.ts';
 
 type TimeFieldsProps = Omit<SlotsProps, 'error'> & {
+  callType: string;
   errors: Errors<Answers>;
   onOpenCalendar: () => void;
 };
 
-export function TimeFields({ errors, onOpenCalendar, ...shared }: TimeFieldsProps) {
-  const { answers, view, locked, onChange } = shared;
-  const date = isDate(answers.selectedDate) ? answers.selectedDate : '';
+export function TimeFields({ callType, errors, onOpenCalendar, ...shared }: TimeFieldsProps) {
+  const { schedule, locked, onChange } = shared;
+  const date = schedule?.calendar.value;
   return (
     <>
       <DatePicker
@@ -27,12 +26,8 @@ export function TimeFields({ errors, onOpenCalendar, ...shared }: TimeFieldsProp
         error={errors.selectedDate}
         onOpen={onOpenCalendar}
         calendar={
-          view && {
-            value: date,
-            today: today(view.openings.now),
-            min: earliestDate(view.openings.now),
-            max: latestDate(view.openings.now),
-            isUnavailable: (day) => Boolean(dateFault(day, answers, view.openings)),
+          schedule && {
+            ...schedule.calendar,
             labels: copy.calendar,
             note: copy.calendarNote,
             onValueChange: (selectedDate) => onChange({ selectedDate }),
@@ -43,10 +38,10 @@ export function TimeFields({ errors, onOpenCalendar, ...shared }: TimeFieldsProp
       <RadioGroup
         label={copy.callType}
         name="callType"
-        value={answers.callType}
+        value={callType}
         error={errors.callType}
         locked={locked}
-        onValueChange={(callType) => onChange({ callType })}
+        onValueChange={(value) => onChange({ callType: value })}
         className={css({ gridTemplateColumns: '1fr 1fr' })}
       >
         {copy.callTypes.map(({ value, label, icon: Icon }) => (

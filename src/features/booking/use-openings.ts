@@ -1,7 +1,7 @@
 import { useActorRef, useSelector } from '@xstate/react';
 import { useEffect, useMemo } from 'react';
 import type { ActorRefFrom } from 'xstate';
-import type { Openings } from '#domain/booking-openings.ts';
+import type { Openings } from '#domain/booking-choice.ts';
 import { actorOptions } from '#effects/actor-options.ts';
 import { now } from '#effects/clock.ts';
 import { hasWebhook } from '#effects/endpoints.ts';

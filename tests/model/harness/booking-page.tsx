@@ -48,9 +48,19 @@ const slotInputs = () => [...document.querySelectorAll('input[name=selectedTimeF
 const nameOf = (input) => input.labels[0].textContent;
 
 export const shownTimes = () => slotInputs().map(nameOf);
-export const freeTimes = () => slotInputs().filter((input) => !input.disabled).map(nameOf);
-export const takenTimes = () => slotInputs().filter((input) => input.disabled).map(nameOf);
-export const chosenTime = () => slotInputs().filter((input) => input.checked).map(nameOf).at(0);
+export const freeTimes = () =>
+  slotInputs()
+    .filter((input) => !input.disabled)
+    .map(nameOf);
+export const takenTimes = () =>
+  slotInputs()
+    .filter((input) => input.disabled)
+    .map(nameOf);
+export const chosenTime = () =>
+  slotInputs()
+    .filter((input) => input.checked)
+    .map(nameOf)
+    .at(0);
 
 export const dateButton = () => screen.getByLabelText('Date');
 export const timeGroup = () => screen.getByLabelText('Time');

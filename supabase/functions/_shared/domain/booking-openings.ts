@@ -1,20 +1,6 @@
 import { isDate, slotStart, unavailableMessages, whyUnavailable } from './booking-calendar.ts';
+import { takenMessages, type Choice, type Openings } from './booking-choice.ts';
 import { bookingSettings } from './booking-settings.ts';
-
-/** What a visitor's browser knows of the calendar. `taken` holds the instants of booked slots. */
-export type Openings = { now: number; taken: readonly string[] };
-
-export type Choice = {
-  selectedDate: string;
-  selectedTimeFinnish: string;
-  /** The instants that this visitor has asked for and not been denied. */
-  requested: readonly string[];
-};
-
-export const takenMessages = {
-  day: 'That day is fully booked. Choose another date',
-  slot: 'Someone else has booked that time. Choose another',
-};
 
 /** A slot that the visitor asked for may be taken by their own booking, whose reply was lost. */
 export function openSlots(date: string, { requested }: Choice, { taken }: Openings) {
