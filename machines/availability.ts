@@ -4,7 +4,7 @@ import { assign, setup, type PromiseActorLogic } from 'xstate';
 type Reading = { taken: string[]; skew: number; at: number };
 
 /** A plain webhook keeps no calendar. */
-type Source = 'intake' | 'webhook';
+export type Source = 'intake' | 'webhook';
 
 const RETRIES = 3;
 

@@ -145,6 +145,7 @@ export const booking = setup({
         },
         onError: 'choosing.failed',
       },
+      after: { patience: 'choosing.failed' },
     },
     checked: {
       always: [

@@ -97,7 +97,14 @@ export function Calendar(props: CalendarProps) {
               <ChevronLeft size={20} />
             </IconButton>
           </DatePicker.PrevTrigger>
-          <p aria-live="polite" className={css({ fontFamily: 'heading', fontSize: 'lg' })}>
+          <p
+            aria-live="polite"
+            className={css({
+              fontFamily: 'heading',
+              fontSize: { base: 'md', sm: 'lg' },
+              whiteSpace: 'nowrap',
+            })}
+          >
             {picker.visibleRangeText.start}
           </p>
           <DatePicker.NextTrigger asChild aria-label={labels.next}>

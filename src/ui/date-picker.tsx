@@ -58,7 +58,12 @@ export function DatePicker({ label, text, error, calendar, onOpen }: DatePickerP
             <CalendarDays size={20} />
             <span
               className={cx(
-                css({ flex: '1', textAlign: 'left', truncate: true, fontSize: '1rem' }),
+                css({
+                  flex: '1',
+                  textAlign: 'left',
+                  fontSize: { base: 'sm', sm: '1rem' },
+                  lineHeight: 1,
+                }),
                 !calendar?.value && css({ color: 'fg.muted' }),
               )}
             >

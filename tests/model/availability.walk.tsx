@@ -1,6 +1,5 @@
 import { expect, vi } from 'vitest';
 import { saveDraft } from '#effects/drafts.ts';
-import { hasWebhook } from '#effects/endpoints.ts';
 import { availability } from '#machines/availability.ts';
 import { blank } from '#machines/booking.ts';
 import { answers } from '#mocks/answers.ts';
@@ -21,8 +20,6 @@ import { fill } from './harness/site.tsx';
 import { after, done, failed, walk } from './harness/walk.ts';
 import { wire } from './harness/wire.ts';
 
-vi.mock('#effects/endpoints.ts', { spy: true });
-
 const at = Date.parse(NOW);
 const refresh = { type: 'refresh', at };
 const booked = ['2027-01-11T08:30:00Z', '2027-01-12T09:00:00Z'];
@@ -30,11 +27,11 @@ const booked = ['2027-01-11T08:30:00Z', '2027-01-12T09:00:00Z'];
 const isReading = (snapshot) => snapshot.matches({ watching: 'reading' });
 const isFirstTry = ({ context }) => context.retries === 0 && context.taken.length === 0;
 
-async function start(webhook) {
-  vi.mocked(hasWebhook).mockReturnValue(webhook);
+async function start(source) {
+  vi.setSystemTime(NOW);
   saveDraft('book-call', { answers: { ...blank, selectedDate: '2027-01-11' } }, blank);
-  await openBooking();
-  return { reads: webhook ? 0 : 1, failures: 0, taken: [] };
+  await openBooking(NOW, source);
+  return { reads: source === 'webhook' ? 0 : 1, failures: 0, taken: [] };
 }
 
 function always(visit) {
@@ -80,7 +77,7 @@ const fromIntake = {
   name: 'with the intake',
   input: { source: 'intake', at },
   facts: ({ retries, taken }) => [retries, taken.length > 0],
-  start: () => start(false),
+  start: () => start(),
   always,
   steps: [
     {
@@ -148,7 +145,7 @@ const fromIntake = {
 const withWebhook = {
   name: 'with a plain webhook',
   input: { source: 'webhook', at },
-  start: () => start(true),
+  start: () => start('webhook'),
   always,
   steps: [
     {

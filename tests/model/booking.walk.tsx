@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
+import { IANAZone } from 'luxon';
 import { expect, vi } from 'vitest';
-import { check } from '#features/booking/schedule.ts';
 import { booking } from '#machines/booking.ts';
 import { answers } from '#mocks/answers.ts';
 import {
@@ -29,8 +29,6 @@ import {
 } from './harness/site.tsx';
 import { after, done, failed, walk } from './harness/walk.ts';
 import { wire } from './harness/wire.ts';
-
-vi.mock('#features/booking/schedule.ts', { spy: true });
 
 const FAILED = ['Error booking call', 'Please try again or contact us directly.'];
 const nothingChosen = { date: false, slot: undefined, detailed: false, callType: 'Video' };
@@ -129,13 +127,19 @@ walk(booking, {
       },
     },
     {
-      ...fails("the calendar's rules fail to load", failed('check'), (visit) => {
-        vi.mocked(check).mockImplementationOnce(() => {
-          throw new TypeError('Failed to fetch');
+      ...fails("the calendar's rules fail", failed('check'), (visit) => {
+        vi.spyOn(IANAZone, 'isValidZone').mockImplementationOnce(() => {
+          throw new TypeError('Broken');
         });
         visit.release('check');
       }),
       when: ({ context }) => Boolean(context.answers.name),
+    },
+    {
+      ...fails('the rules take over 15 s', after('patience', 'booking.checking'), (visit) =>
+        visit.elapse(15_000),
+      ),
+      when: ({ context }) => !context.answers.selectedDate && !context.answers.selectedTimeFinnish,
     },
     {
       says: 'the date or time is missing',

@@ -4,12 +4,14 @@ import { flushSync } from 'react-dom';
 import { bookedToast, bookingToasts, detailsCopy, timeCopy } from '#content/booking.ts';
 import { actorOptions } from '#effects/actor-options.ts';
 import { deviceZone } from '#effects/clock.ts';
+import { hasWebhook } from '#effects/endpoints.ts';
 import { Form } from '#features/form/form.tsx';
 import { PrivacyNote } from '#features/form/privacy-note.tsx';
 import { SendProblem } from '#features/form/problem.tsx';
 import { SubmitButton } from '#features/form/submit-button.tsx';
 import { useForm } from '#features/form/use-form.ts';
 import { useToasts } from '#features/form/use-toasts.ts';
+import type { Source } from '#machines/availability.ts';
 import { blank } from '#machines/booking.ts';
 import { css } from '#panda/css';
 import { toast } from '#ui/toast.ts';
@@ -28,11 +30,13 @@ const columns = css({
   gap: '6',
 });
 
-export function Booking() {
+const configuredSource: Source = hasWebhook('book-call') ? 'webhook' : 'intake';
+
+export function Booking({ source = configuredSource }: { source?: Source }) {
   const actor = useActorRef(bookingLogic, actorOptions);
   const { ref, answers, errors, field } = useForm('book-call', actor, blank);
   const state = useSelector(actor, (snapshot) => snapshot);
-  const { openings, openingsNow, refresh } = useOpenings(actor);
+  const { openings, openingsNow, refresh } = useOpenings(actor, source);
   const calendarFile = useDeferred(
     () => import('#effects/calendar-file.ts'),
     state.matches('booked'),

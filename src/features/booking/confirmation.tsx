@@ -58,7 +58,7 @@ export function Confirmation({ call, calendarFile, onBookAnother }: Confirmation
           <span className={css({ display: 'block', mb: '3', textStyle: 'eyebrow', color: 'tick' })}>
             {copy.eyebrow}
           </span>{' '}
-          <span className={css({ display: 'block', textStyle: 'figure' })}>
+          <span className={css({ display: 'block', textStyle: { base: 'h3', sm: 'figure' } })}>
             {fullDate(call.localDate)}{' '}
             <span className={css({ display: 'block' })}>{copy.time(call.selectedTime)}</span>
           </span>

@@ -78,7 +78,11 @@ export function Slots({ schedule, error, locked, onChange }: SlotsProps) {
               </span>
               {note && (
                 <span
-                  className={css({ display: 'block', fontSize: '0.75rem', fontWeight: 'normal' })}
+                  className={css({
+                    display: 'block',
+                    fontSize: 'min(0.75rem, 3.5vw)',
+                    fontWeight: 'normal',
+                  })}
                 >
                   {' '}
                   {note}

@@ -4,15 +4,15 @@ import type { ActorRefFrom } from 'xstate';
 import type { Openings } from '#domain/booking-choice.ts';
 import { actorOptions } from '#effects/actor-options.ts';
 import { now } from '#effects/clock.ts';
-import { hasWebhook } from '#effects/endpoints.ts';
 import { onReturn } from '#effects/page-events.ts';
+import type { Source } from '#machines/availability.ts';
 import { availabilityLogic, type bookingLogic } from './logic.ts';
 
 /** Keeps today's date and the taken slots current, for as long as the booking form is on show. */
-export function useOpenings(booking: ActorRefFrom<typeof bookingLogic>) {
+export function useOpenings(booking: ActorRefFrom<typeof bookingLogic>, source: Source) {
   const actor = useActorRef(availabilityLogic, {
     ...actorOptions,
-    input: { source: hasWebhook('book-call') ? 'webhook' : 'intake', at: now() },
+    input: { source, at: now() },
   });
   const { at, skew, taken } = useSelector(actor, ({ context }) => context);
   const openings: Openings = useMemo(() => ({ now: at + skew, taken }), [at, skew, taken]);

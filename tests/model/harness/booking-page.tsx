@@ -37,9 +37,9 @@ export const payload = {
 
 export const until = (check) => waitFor(check, { timeout: 10_000, interval: 10 });
 
-export async function openBooking(deviceTime = NOW) {
+export async function openBooking(deviceTime = NOW, source) {
   vi.setSystemTime(deviceTime);
-  const page = await renderInSite(<Booking />);
+  const page = await renderInSite(<Booking source={source} />);
   await until(() => expect(freeTimes()).not.toEqual([]));
   return page;
 }
