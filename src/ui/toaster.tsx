@@ -23,7 +23,7 @@ const root = css({
 
 const edge = '0.75rem';
 const offsets = {
-  top: 'calc(var(--header-height) + 0.5rem)',
+  top: 'calc(var(--toast-top, var(--header-height)) + 0.5rem)',
   right: edge,
   bottom: edge,
   left: edge,

@@ -117,3 +117,16 @@ test('an unknown address gets the 404 page, which logs the path', async ({
   await expect(page.getByRole('heading', { name: /Preach it once/ })).toBeVisible();
   await expect(page.locator('meta[name=robots]')).toHaveCount(0);
 });
+
+test('on a phone a toast leaves the field at fault in a dialog in view', async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize(phone);
+  await visit('/pricing');
+  await page.getByRole('button', { name: 'Start Professional Ministry' }).first().click();
+  await page.getByRole('dialog').locator('button[type=submit]').click();
+  const toast = page.locator('[data-scope=toast][data-part=root]');
+  await expect(toast).toHaveCSS('opacity', '1');
+  expect(await overlap(toast, page.locator('input:focus'))).toBe(false);
+});
