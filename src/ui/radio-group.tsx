@@ -25,11 +25,15 @@ export function RadioGroup(props: RadioGroupProps) {
   const id = useId();
   return (
     <div>
-      <div className={css({ sm: { display: 'flex', justifyContent: 'space-between' } })}>
+      <div className={css({ sm: { display: 'flex' } })}>
         <span id={`${id}label`} className={labelStyle}>
           {label}
         </span>
-        {note && <div id={`${id}note`}>{note}</div>}
+        {note && (
+          <div id={`${id}note`} className={css({ sm: { flex: '1', textAlign: 'right' } })}>
+            {note}
+          </div>
+        )}
       </div>
       {lead}
       <ArkRadioGroup.Root
