@@ -19,7 +19,7 @@ async function prepare(page: Page, email: string) {
     .getByRole('button', { name: /^Choose / })
     .first()
     .click();
-  await page.getByText('2:30 PM').click();
+  await page.getByText('2:30 PM', { exact: true }).click();
   await answer(page, 'Full Name').fill('Test Pastor');
   await answer(page, 'Email').fill(email);
   await answer(page, 'Ministry/Organization').fill('Grace Chapel');

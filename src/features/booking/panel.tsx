@@ -20,6 +20,7 @@ const filler = css({
   minH: '0',
   w: 'full',
   objectFit: 'cover',
+  objectPosition: 'center 26%',
   borderRadius: 'control',
 });
 
