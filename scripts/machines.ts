@@ -1,0 +1,17 @@
+import react from '@vitejs/plugin-react';
+import { createServer } from 'vite';
+import { visualizer } from '../src/inspector/vite-plugin.ts';
+import site from '../vite.config.ts';
+
+// The visualizer alone: no site, no back end, and a cache of its own so it can run beside them.
+const server = await createServer({
+  configFile: false,
+  envDir: false,
+  cacheDir: 'node_modules/.vite-machines',
+  css: site.css,
+  plugins: [react(), visualizer({ hasSite: false })],
+  server: { host: '127.0.0.1', port: 3100, open: process.stdout.isTTY },
+  clearScreen: false,
+});
+await server.listen();
+console.log(`Machines: ${server.resolvedUrls?.local[0]}`);

@@ -1,0 +1,116 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { AnyStateNode } from 'xstate';
+import { css } from '#panda/css';
+import { childrenOf, destinationsOf, type Transition } from '../model/graph.ts';
+import { dutiesOf, labelOf, labelText, stateName } from '../model/labels.ts';
+import { Trigger } from './trigger.tsx';
+
+const small = css({ display: 'block', fontSize: '12px', color: 'muted' });
+
+const chip = css({
+  w: 'max-content',
+  maxW: '190px',
+  px: '2',
+  py: '1',
+  bg: 'paper',
+  border: '1px solid {colors.line}',
+  borderRadius: '9px',
+  textAlign: 'left',
+  '&[data-status=open]': { bg: 'white', borderColor: 'ink', boxShadow: '0 2px 0 {colors.ink}' },
+  '&[data-status=taken]': { bg: 'white', borderColor: 'cobalt' },
+  '&[data-status=pointed]': { bg: 'white', borderColor: 'ruby', boxShadow: '0 2px 0 {colors.ruby}' },
+});
+
+type ChipProps = ComponentProps<'button'> & { transition: Transition; context: unknown };
+
+export function TransitionChip({ transition, context, ...props }: ChipProps) {
+  const label = labelOf(transition, context);
+  const to = destinationsOf(transition).map(stateName).join(' and ');
+  const route = to ? `from ${stateName(transition.source)} to ${to}` : undefined;
+  return (
+    <button
+      type="button"
+      className={chip}
+      aria-label={`${labelText(label)}, ${route ?? `in ${stateName(transition.source)}`}`}
+      {...props}
+    >
+      <Trigger label={label} />
+      {label.actions.length > 0 && <span className={small}>/ {label.actions.join(', ')}</span>}
+      {!to && transition.target && <span className={small}>↻ to itself</span>}
+      {transition.description && <i className={small}>{transition.description}</i>}
+    </button>
+  );
+}
+
+export const frame = css({
+  position: 'absolute',
+  bg: 'white',
+  border: '1px solid {colors.edge}',
+  borderRadius: 'control',
+  transition: 'background-color 0.15s, box-shadow 0.15s',
+  '&[data-type=compound], &[data-type=parallel]': { bg: 'rgb(226 215 194 / 0.25)' },
+  '&[data-type=parallel]': { borderStyle: 'dashed' },
+  '&[data-type=final]': { border: '4px double {colors.edge}' },
+  '&[aria-current]': { borderColor: 'ink', boxShadow: '0 0 0 1px {colors.ink}' },
+  '&[aria-current]:is([data-type=atomic], [data-type=final])': {
+    bg: 'glow',
+    boxShadow: '0 0 0 1px {colors.ink}, 0 0 28px 6px rgb(242 187 75 / 0.65)',
+    _forcedColors: { outline: '4px solid Highlight' },
+  },
+  '&[data-root]': { bg: 'paper', borderColor: 'line', borderRadius: 'card', boxShadow: 'none' },
+});
+
+const heading = css({
+  display: 'grid',
+  gap: '1',
+  w: 'max-content',
+  maxW: '220px',
+  px: '3.5',
+  py: '2.5',
+  '&[data-parent=true]': { maxW: '400px', pb: '0' },
+});
+
+type HeadingProps = ComponentProps<'div'> & { state: AnyStateNode; children: ReactNode };
+
+/** A state's name and duties. Its children are the transitions that stay in it. */
+export function StateHeading({ state, children, ...props }: HeadingProps) {
+  const isParent = childrenOf(state).length > 0;
+  return (
+    <div className={heading} data-parent={isParent} {...props}>
+      <p className={css({ fontFamily: 'heading', fontSize: '18px', fontWeight: 'medium' })}>
+        {state.key}
+        {!['atomic', 'compound'].includes(state.type) && <i className={small}>{state.type}</i>}
+      </p>
+      {state.description && <p className={small}>{state.description}</p>}
+      {dutiesOf(state).map(({ when, text }) => (
+        <p key={when + text} className={css({ fontSize: '12px' })}>
+          <b className={css({ color: 'ruby', fontWeight: 'semibold' })}>{when}</b> {text}
+        </p>
+      ))}
+      <div
+        className={css({
+          display: 'flex',
+          flexWrap: 'wrap',
+          alignItems: 'start',
+          gap: '1.5',
+          py: '0.5',
+          _empty: { display: 'none' },
+        })}
+      >
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export const startDot = css({ w: '3', h: '3', borderRadius: 'full', border: '6px solid' });
+
+export const anyState = css({
+  w: 'max-content',
+  px: '5',
+  py: '2',
+  color: 'muted',
+  fontStyle: 'italic',
+  border: '1px dashed {colors.edge}',
+  borderRadius: 'control',
+});

@@ -1,0 +1,65 @@
+// The site's half of live mode. The client entry loads it in development, before any actor starts.
+import { StateMachine, type AnyActor, type AnyMachineSnapshot } from 'xstate';
+import { actorOptions } from '#effects/actor-options.ts';
+import { palette } from '#theme/palette.ts';
+import { idOf } from '../model/graph.ts';
+import { toJson, type Step } from '../model/step.ts';
+import { listen, post, type LiveActor, type Tab } from './channel.ts';
+import { faultsKey, readFaults } from './faults.ts';
+
+const KEPT_STEPS = 100;
+
+const tab: Tab = { id: Math.random().toString(36).slice(2, 6), actors: [], faults: {} };
+const taken = new WeakMap<object, string[]>();
+
+const report = () => post({ type: 'report', tab });
+
+function record(ref: AnyActor, { status }: AnyMachineSnapshot, step: Step) {
+  const id = `${tab.id}:${ref.sessionId}`;
+  let actor: LiveActor | undefined = tab.actors.find((known) => known.id === id);
+  if (!actor) {
+    actor = { id, machineId: ref.logic.id, path: location.pathname, steps: [], count: 0 };
+    tab.actors.push(actor);
+  }
+  actor.steps = [...actor.steps, JSON.parse(toJson(step))].slice(-KEPT_STEPS);
+  actor.count += 1;
+  if (status === 'stopped') tab.actors = tab.actors.filter((known) => known !== actor);
+  report();
+}
+
+actorOptions.inspect = (inspection) => {
+  const ref = inspection.actorRef as AnyActor;
+  if (!(ref.logic instanceof StateMachine)) return;
+  if (inspection.type === '@xstate.event') taken.set(ref, []);
+  if (inspection.type === '@xstate.microstep') {
+    taken.get(ref)?.push(...inspection._transitions.map(idOf));
+  }
+  if (inspection.type === '@xstate.snapshot') {
+    const snapshot = inspection.snapshot as AnyMachineSnapshot;
+    const { value, context } = snapshot;
+    record(ref, snapshot, { event: inspection.event, taken: taken.get(ref) ?? [], value, context });
+  }
+};
+
+/** Faults outlive the visualizer, so the site says when one is on. A style survives React's render. */
+const reminder = new CSSStyleSheet();
+document.adoptedStyleSheets.push(reminder);
+
+async function applyFaults() {
+  // Until a fault is wanted, development runs with no service worker.
+  if (Object.keys(readFaults()).length > 0) await import('./intercept.ts');
+  tab.faults = readFaults();
+  const text = Object.entries(tab.faults).map((fault) => fault.join(' '));
+  reminder.replaceSync(`html::after {
+    content: ${text.length > 0 ? JSON.stringify(`Faults on: ${text.join(', ')}`) : 'none'};
+    position: fixed; inset: auto auto 0 0; z-index: 100; padding: 2px 10px; pointer-events: none;
+    background: ${palette.ruby}; color: ${palette.white}; font-size: 13px;
+  }`);
+  report();
+}
+
+listen(({ type }) => type === 'who is there' && report());
+addEventListener('pageshow', report);
+addEventListener('pagehide', () => post({ type: 'closed', id: tab.id }));
+addEventListener('storage', ({ key }) => [faultsKey, null].includes(key) && void applyFaults());
+await applyFaults().catch((error) => console.error('Faults could not be applied.', error));

@@ -1,0 +1,113 @@
+// Runs one transition of a machine with no effect on the world. XState cannot be told which branch
+// to take, so each run rewires a throwaway copy: `provide` builds new state nodes every time.
+import {
+  fromCallback,
+  initialTransition,
+  transition as run,
+  type AnyEventObject,
+  type AnyMachineSnapshot,
+  type AnyStateMachine,
+  type AnyStateNode,
+} from 'xstate';
+import { idOf, isEventless, statesIn, transitionsFrom, type Transition } from './graph.ts';
+import { duration } from './labels.ts';
+import type { Step } from './step.ts';
+
+const idle = fromCallback(() => {});
+
+function copyOf(machine: AnyStateMachine) {
+  const effects = statesIn(machine.root).flatMap((state) => state.invoke);
+  const copy = machine.provide({
+    actors: Object.fromEntries(effects.map(({ src }) => [src, idle])),
+  });
+  return { copy, states: statesIn(copy.root) };
+}
+
+function resume(copy: AnyStateMachine, { value, context, snapshot }: Step): AnyMachineSnapshot {
+  const remembered = Object.entries<AnyStateNode[]>(snapshot?.historyValue ?? {});
+  const historyValue = Object.fromEntries(
+    remembered.map(([id, states]) => [id, states.map((state) => copy.getStateNodeById(state.id))]),
+  );
+  const resolved = copy.resolveState({ value, context, historyValue });
+  return { ...resolved, children: snapshot?.children ?? {} };
+}
+
+type Action = { type: string; params?: unknown };
+type Params = { id?: string; input?: unknown; delay?: number; event?: AnyEventObject };
+
+function effectsOf({ type, params }: Action): NonNullable<Step['effects']> {
+  const { id, input, delay, event } = (params ?? {}) as Params;
+  if (type === 'xstate.spawnChild') return [{ name: `invokes ${id}`, detail: input }];
+  if (type === 'xstate.emit') return [{ name: `emits “${event?.type}”` }];
+  if (delay !== undefined) return [{ name: `sets a timer for ${duration(delay)}` }];
+  return type.startsWith('xstate.') ? [] : [{ name: `runs ${type}`, detail: params }];
+}
+
+type Run = (copy: AnyStateMachine) => [AnyMachineSnapshot, Action[]];
+
+/** When something throws, tries again without effects, then without actions, so the step is made. */
+function persist(machine: AnyStateMachine, attempt: Run) {
+  let problem: string | undefined;
+  for (const without of ['nothing', 'effects', 'actions']) {
+    const { copy, states } = copyOf(machine);
+    for (const state of without === 'nothing' ? [] : states) {
+      state.invoke.length = 0;
+      if (without !== 'actions') continue;
+      state.entry = state.exit = [];
+      for (const transition of transitionsFrom(state)) transition.actions = [];
+    }
+    try {
+      const [snapshot, actions] = attempt(copy);
+      if (snapshot.status === 'error') throw snapshot.error;
+      const { value, context } = snapshot;
+      return { snapshot, value, context, problem, effects: actions.flatMap(effectsOf) };
+    } catch (error) {
+      problem ??= String(error);
+    }
+  }
+  return { problem };
+}
+
+/** Eventless transitions are left for later steps, so that a developer can stop between them. */
+function holdEventless(copy: AnyStateMachine) {
+  for (const state of statesIn(copy.root)) state.always = undefined;
+  return copy;
+}
+
+export function rehearseStart(machine: AnyStateMachine, input: unknown): Step {
+  const outcome = persist(machine, (copy) => initialTransition(holdEventless(copy), input));
+  const { value } = machine.resolveState({ value: {}, context: {} });
+  return { event: { type: 'xstate.init', input }, taken: [], value, context: {}, ...outcome };
+}
+
+/** Takes `chosen` whatever its guard says, and whichever other transition would have won. */
+export function rehearse(from: Step, chosen: Transition, event: AnyEventObject): Step {
+  const outcome = persist(chosen.source.machine, (copy) => {
+    const source = copy.getStateNodeById(chosen.source.id);
+    const same = transitionsFrom(source)[transitionsFrom(chosen.source).indexOf(chosen)];
+    // Parallel regions still hear a real event.
+    for (const state of statesIn(isEventless(chosen) ? copy.root : source)) {
+      state.transitions.delete(event.type);
+    }
+    if (same) source.transitions.set(event.type, [{ ...same, guard: undefined }]);
+    return run(holdEventless(copy), resume(copy, from), event);
+  });
+  const { value, context, snapshot } = from;
+  return { event, taken: [idOf(chosen)], value, context, snapshot, ...outcome };
+}
+
+/** The ids of the transitions that the machine itself would take: for an event, or eventlessly. */
+export function choicesOf(machine: AnyStateMachine, from: Step, event?: AnyEventObject) {
+  const { copy, states } = copyOf(machine);
+  const ids = new Map(states.flatMap(transitionsFrom).map((each) => [each, idOf(each)]));
+  for (const state of event ? [] : states) {
+    state.transitions = new Map([[from.event.type, state.always ?? []]]);
+  }
+  try {
+    const chosen = copy.getTransitionData(resume(copy, from), event ?? from.event);
+    return chosen.map((transition) => ids.get(transition));
+  } catch {
+    // A guard that throws, for lack of a payload perhaps, has not passed.
+    return [];
+  }
+}

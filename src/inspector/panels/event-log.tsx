@@ -1,0 +1,75 @@
+import type { AnyStateMachine } from 'xstate';
+import { css } from '#panda/css';
+import { Trigger } from '../chart/trigger.tsx';
+import { idOf, statesIn, transitionsFrom } from '../model/graph.ts';
+import { labelOf, pathsOf, type Label } from '../model/labels.ts';
+import { toJson, type Step } from '../model/step.ts';
+import { code, hint, Panel } from './panel.tsx';
+
+const entry = css({
+  mx: '-2',
+  px: '2',
+  py: '1',
+  borderLeft: '3px solid transparent',
+  '&[aria-current]': { bg: 'paper', borderColor: 'gold' },
+});
+
+const line = css({ display: 'flex', flexWrap: 'wrap', columnGap: '2', w: 'full', minH: '6' });
+
+function Detail({ name, detail }: { name: string; detail?: unknown }) {
+  if (detail === undefined) return <p className={hint}>{name}</p>;
+  return (
+    <details>
+      <summary className={hint}>{name}</summary>
+      <pre className={code}>{toJson(detail)}</pre>
+    </details>
+  );
+}
+
+function Details({ step: { event, effects = [] } }: { step: Step }) {
+  const { type: _, ...payload } = event;
+  return (
+    <>
+      {toJson(payload) !== '{}' && <Detail name="payload" detail={payload} />}
+      {effects.map((effect, index) => (
+        <Detail key={index} {...effect} />
+      ))}
+    </>
+  );
+}
+
+type EventLogProps = {
+  machine: AnyStateMachine;
+  steps: Step[];
+  position: number;
+  onGoTo: (position: number) => void;
+};
+
+export function EventLog({ machine, steps, position, onGoTo }: EventLogProps) {
+  const transitions = statesIn(machine.root).flatMap(transitionsFrom);
+
+  function labelFor({ taken, event }: Step, before?: Step): Label {
+    const transition = transitions.find((each) => idOf(each) === taken[0]);
+    if (transition) return labelOf(transition, before?.context);
+    const trigger = event.type === 'xstate.init' ? 'start' : `${event.type} (ignored)`;
+    return { kind: 'event', trigger, actions: [] };
+  }
+
+  const entries = steps.map((step, index) => (
+    <li key={index} className={entry} aria-current={index === position ? 'step' : undefined}>
+      <button type="button" className={line} onClick={() => onGoTo(index)}>
+        <Trigger label={labelFor(step, steps[index - 1])} />
+        <span className={hint}> → {pathsOf(step.value).join(', ')}</span>
+      </button>
+      {step.remark && <i className={hint}>{step.remark}</i>}
+      {step.problem && <p className={css({ color: 'danger' })}>{step.problem}</p>}
+      {index === position && <Details step={step} />}
+    </li>
+  ));
+
+  return (
+    <Panel title="Event log">
+      <ol reversed>{entries.toReversed()}</ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,94 @@
+import { useSyncExternalStore } from 'react';
+import { css } from '#panda/css';
+import { archPath } from '#ui/arch-icon.tsx';
+import { Tooltips } from '#ui/tooltips.tsx';
+import { useTabs } from './live/tabs.ts';
+import { subjects, type Subject } from './model/machines.ts';
+import { SiteSwitches } from './panels/site-switches.tsx';
+import { Workbench } from './workbench.tsx';
+
+const page = css({
+  position: 'absolute',
+  inset: '0',
+  display: 'grid',
+  gridTemplateRows: 'auto 1fr',
+  fontSize: '14px',
+  lineHeight: 1.4,
+  lgDown: { bottom: 'auto' },
+});
+
+const header = css({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  justifyContent: 'space-between',
+  gap: '2',
+  px: '4',
+  py: '2',
+  bg: 'night',
+});
+
+const title = css({ display: 'flex', gap: '2', mr: '2', fontFamily: 'heading', fontSize: 'xl' });
+
+const list = css({ display: 'flex', flexWrap: 'wrap', lg: { flex: '1' }, lgDown: { order: 1 } });
+
+const machineLink = css({
+  display: 'flex',
+  alignItems: 'center',
+  gap: '1.5',
+  px: '2.5',
+  py: '1.5',
+  color: 'haze',
+  borderRadius: 'full',
+  _hover: { bg: 'wash' },
+  '&[aria-current]': { bg: 'paper', color: 'night', _forcedColors: { outline: '1px solid' } },
+  '& span': { border: '4px solid {colors.gold}', borderRadius: 'full' },
+});
+
+function watchHash(notify: () => void) {
+  addEventListener('hashchange', notify);
+  return () => removeEventListener('hashchange', notify);
+}
+
+export function Visualizer({ hasSite }: { hasSite: boolean }) {
+  const hash = useSyncExternalStore(watchHash, () => location.hash);
+  const chosen = subjects.find(({ name }) => hash === `#${name}`) ?? subjects[0];
+  const actors = useTabs().flatMap((tab) => tab.actors);
+  const actorsOf = ({ machine }: Subject) => actors.filter((it) => it.machineId === machine.id);
+
+  return (
+    <div className={page}>
+      <title>{`${chosen?.name} · Machines`}</title>
+      <header data-tone="dark" className={header}>
+        <h1 className={title}>
+          <svg viewBox="0 0 46 58" width="20" aria-hidden className={css({ fill: 'gold' })}>
+            <path d={archPath} />
+          </svg>
+          Machines
+        </h1>
+        <nav aria-label="Machines" className={list}>
+          {subjects.map((subject) => (
+            <a
+              key={subject.name}
+              href={`#${subject.name}`}
+              className={machineLink}
+              aria-current={subject === chosen ? 'page' : undefined}
+            >
+              {subject.name}
+              {actorsOf(subject).length > 0 && <span title="Running on the site" />}
+            </a>
+          ))}
+        </nav>
+        {hasSite ? (
+          <SiteSwitches />
+        ) : (
+          <p className={css({ color: 'haze', fontSize: 'xs' })}>
+            Live mode: <code>npm run dev</code>
+          </p>
+        )}
+      </header>
+      {chosen && <Workbench key={chosen.name} subject={chosen} actors={actorsOf(chosen)} />}
+      <Tooltips />
+    </div>
+  );
+}

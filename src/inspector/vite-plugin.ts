@@ -1,0 +1,37 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { Plugin } from 'vite';
+
+export const visualizerPath = '/_machines';
+
+const entry = 'src/inspector/main.tsx';
+
+const page = (hasSite: boolean) => `<!doctype html>
+<html lang="en">
+  <head>
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <link rel="icon" href="data:," />
+    <script type="module" src="/${entry}"></script>
+  </head>
+  <body data-site="${hasSite}"></body>
+</html>`;
+
+/** Serves the visualizer and msw's worker. In `public/`, the worker would be published. */
+export const visualizer = ({ hasSite }: { hasSite: boolean }): Plugin => ({
+  name: 'clerestory:visualizer',
+  apply: 'serve',
+  // Found up front, since a package found later reloads every open tab and resets its actors.
+  config: () => ({ optimizeDeps: { entries: hasSite ? ['src/**/*.tsx'] : [entry] } }),
+  configureServer(server) {
+    server.middlewares.use(hasSite ? visualizerPath : '/', async (request, response, next) => {
+      if (!request.headers.accept?.includes('text/html')) return next();
+      response.setHeader('Content-Type', 'text/html; charset=utf-8');
+      response.end(await server.transformIndexHtml(visualizerPath, page(hasSite)));
+    });
+    server.middlewares.use('/mockServiceWorker.js', async (_, response) => {
+      const worker = createRequire(import.meta.url).resolve('msw/mockServiceWorker.js');
+      response.setHeader('Content-Type', 'text/javascript');
+      response.end(await readFile(worker));
+    });
+  },
+});
