@@ -3,6 +3,7 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { devPage } from './scripts/build/dev-page.ts';
+import { visualizer } from './src/inspector/vite-plugin.ts';
 
 export default defineConfig({
   // The commands load .env themselves, so that the site and the back end read it the same way.
@@ -16,6 +17,7 @@ export default defineConfig({
     }),
     react(),
     devPage(),
+    visualizer({ hasSite: true }),
   ],
   // Panda and Vite each bring their own PostCSS, whose types differ only by name.
   css: { postcss: { plugins: [panda() as { postcssPlugin: string }] } },

@@ -10,7 +10,7 @@ const server = await createServer({
   cacheDir: 'node_modules/.vite-machines',
   css: site.css,
   plugins: [react(), visualizer({ hasSite: false })],
-  server: { host: '127.0.0.1', port: 3100, open: process.stdout.isTTY },
+  server: { host: '127.0.0.1', port: Number(process.env.PORT ?? 3100), open: process.stdout.isTTY },
   clearScreen: false,
 });
 await server.listen();

@@ -8,7 +8,9 @@ import { createSiteRouter } from './router.ts';
 const router = createSiteRouter();
 
 if (import.meta.env.DEV) {
-  createRoot(document).render(<RouterProvider router={router} />);
+  void import('./inspector/live/attach.ts').then(() =>
+    createRoot(document).render(<RouterProvider router={router} />),
+  );
 } else {
   takeOverModuleErrors();
   hydrateRoot(document, <RouterClient router={router} />);

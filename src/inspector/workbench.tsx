@@ -92,10 +92,18 @@ export function Workbench({ subject, actors }: { subject: Subject; actors: LiveA
                 </option>
               ))}
             </select>
-            <IconButton label="Back" aria-disabled={position === 0} onClick={() => goTo(position - 1)}>
+            <IconButton
+              label="Back"
+              aria-disabled={position === 0}
+              onClick={() => goTo(position - 1)}
+            >
               <Undo2 size={18} />
             </IconButton>
-            <IconButton label="Forward" aria-disabled={position === end} onClick={() => goTo(position + 1)}>
+            <IconButton
+              label="Forward"
+              aria-disabled={position === end}
+              onClick={() => goTo(position + 1)}
+            >
               <Redo2 size={18} />
             </IconButton>
             <IconButton label="Restart" onClick={() => restart(input)}>
@@ -112,7 +120,12 @@ export function Workbench({ subject, actors }: { subject: Subject; actors: LiveA
             )}
           </div>
           {editingInput && (
-            <JsonForm label="Input" action="Start with this" value={input ?? {}} onSubmit={restart} />
+            <JsonForm
+              label="Input"
+              action="Start with this"
+              value={input ?? {}}
+              onSubmit={restart}
+            />
           )}
           <output aria-label="State" className={css({ fontFamily: 'heading', fontSize: 'lg' })}>
             {pathsOf(step.value).join(', ')}

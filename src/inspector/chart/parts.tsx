@@ -18,7 +18,11 @@ const chip = css({
   textAlign: 'left',
   '&[data-status=open]': { bg: 'white', borderColor: 'ink', boxShadow: '0 2px 0 {colors.ink}' },
   '&[data-status=taken]': { bg: 'white', borderColor: 'cobalt' },
-  '&[data-status=pointed]': { bg: 'white', borderColor: 'ruby', boxShadow: '0 2px 0 {colors.ruby}' },
+  '&[data-status=pointed]': {
+    bg: 'white',
+    borderColor: 'ruby',
+    boxShadow: '0 2px 0 {colors.ruby}',
+  },
 });
 
 type ChipProps = ComponentProps<'button'> & { transition: Transition; context: unknown };

@@ -1,0 +1,13 @@
+import type { availability } from '#machines/availability.ts';
+import { stamp, type Samples } from '../samples.ts';
+
+const at = Date.parse(stamp.timestamp);
+
+export const samples: Samples<typeof availability> = {
+  input: { source: 'intake', at },
+  events: [
+    { type: 'refresh', at: at + 60_000 },
+    { type: 'slot taken', startsAt: '2027-01-11T08:30:00Z' },
+  ],
+  outputs: { read: [{ taken: ['2027-01-11T08:00:00Z'], skew: 0, at }] },
+};

@@ -1,0 +1,16 @@
+import type { form } from '#machines/form.ts';
+import { replies, stamp, visitor, type Samples } from '../samples.ts';
+
+const answers = { ...visitor, phone: '', message: 'Can you edit our Easter service?' };
+
+export const samples: Samples<typeof form> = {
+  input: { name: 'contact' },
+  events: [
+    { type: 'restore', draft: { answers } },
+    { type: 'change', answers },
+    { type: 'change', answers: { ...answers, email: 'pastor@' } },
+    { type: 'change', answers: { message: '' } },
+    { type: 'submit', stamp },
+  ],
+  outputs: { send: replies },
+};

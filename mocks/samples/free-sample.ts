@@ -1,0 +1,15 @@
+import type { freeSample } from '#machines/free-sample.ts';
+import { replies, stamp, visitor, type Samples } from '../samples.ts';
+
+const videoUrl = 'https://youtu.be/sermon';
+
+export const samples: Samples<typeof freeSample> = {
+  events: [
+    { type: 'restore', draft: { answers: { ...visitor, videoUrl, confirmed: false } } },
+    { type: 'change', answers: { ...visitor, videoUrl, confirmed: true } },
+    { type: 'change', answers: { email: 'pastor@', videoUrl: 'sermon', confirmed: false } },
+    { type: 'leave field', field: 'email' },
+    { type: 'submit', stamp },
+  ],
+  outputs: { send: replies },
+};

@@ -1,0 +1,7 @@
+import type { paymentStatus } from '#machines/payment-status.ts';
+import type { Samples } from '../samples.ts';
+
+export const samples: Samples<typeof paymentStatus> = {
+  input: { sessionId: 'cs_test_sample' },
+  outputs: { ask: ['active', 'processing', 'unconfirmed'] },
+};
