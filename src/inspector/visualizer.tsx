@@ -41,7 +41,11 @@ const machineLink = css({
   color: 'haze',
   borderRadius: 'full',
   _hover: { bg: 'wash' },
-  '&[aria-current]': { bg: 'paper', color: 'night', _forcedColors: { outline: '1px solid' } },
+  '&[aria-current]': {
+    bg: 'paper',
+    color: 'night',
+    '@media (forced-colors: active)': { outline: '1px solid' },
+  },
   '& span': { border: '4px solid {colors.gold}', borderRadius: 'full' },
 });
 

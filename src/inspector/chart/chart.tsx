@@ -48,6 +48,13 @@ export function Chart({ machine, step, context, onTake }: ChartProps) {
   const active = activeStates(machine, step);
   const open = active.flatMap(transitionsFrom).map(idOf);
 
+  // Zoomed in, the view follows the machine.
+  const lit = active.at(-1)?.id;
+  useEffect(() => {
+    const frames = canvas.current?.querySelectorAll('[aria-current]') ?? [];
+    if (lit) [...frames].at(-1)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [canvas, lit]);
+
   function statusOf(id: string) {
     if (id === pointed) return 'pointed';
     if (open.includes(id)) return 'open';

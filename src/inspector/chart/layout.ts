@@ -3,7 +3,7 @@ import type { AnyStateNode } from 'xstate';
 import { childrenOf, destinationsOf, idOf, statesIn, transitionsFrom } from '../model/graph.ts';
 
 export type Size = { width: number; height: number };
-export type Box = Size & ElkPoint;
+type Box = Size & ElkPoint;
 
 export type Layout = Size & {
   /** By the id of a state, of a transition, or from `startOf` and `anyIn`. */
@@ -20,45 +20,61 @@ export const hasAnyState = (state: AnyStateNode) =>
     .flatMap(destinationsOf)
     .some((target) => statesIn(state).includes(target));
 
-const PADDING = 16;
+const initialsOf = (state: AnyStateNode) => (state.type === 'compound' ? state.initial.target : []);
 
-const spacing = {
+/** As the machine's author wrote them, but for the initial state, which comes first. */
+const readingOrder = (state: AnyStateNode): AnyStateNode[] => [
+  state,
+  ...[...new Set([...initialsOf(state), ...childrenOf(state)])].flatMap(readingOrder),
+];
+
+const PADDING = 14;
+
+const options = {
+  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
   'elk.spacing.nodeNode': '24',
   'elk.spacing.edgeNode': '16',
-  'elk.spacing.edgeEdge': '12',
-  'elk.spacing.edgeLabel': '4',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '18',
+  'elk.spacing.edgeEdge': '14',
+  'elk.layered.spacing.nodeNodeBetweenLayers': '16',
   'elk.layered.spacing.edgeNodeBetweenLayers': '14',
-  'elk.layered.spacing.edgeEdgeBetweenLayers': '8',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '7',
 };
 
-function graphOf(root: AnyStateNode, sizeOf: (id: string) => Size, variant: Variant): ElkNode {
+type SizeOf = (id: string) => Size;
+type Direction = 'DOWN' | 'RIGHT';
+
+function nodeOf(state: AnyStateNode, sizeOf: SizeOf, direction: Direction): ElkNode {
   const leaf = (id: string) => ({ id, ...sizeOf(id) });
+  if (childrenOf(state).length === 0) return leaf(state.id);
+  const { width, height } = sizeOf(state.id);
+  // The heading keeps off the side by which arrows come in.
+  const [top, left] = direction === 'DOWN' ? [PADDING, width] : [height, PADDING];
+  return {
+    id: state.id,
+    layoutOptions: {
+      ...options,
+      'elk.padding': `[top=${top},left=${left},bottom=${PADDING},right=${PADDING}]`,
+      'elk.nodeSize.constraints': 'MINIMUM_SIZE',
+      // ELK turns a nested node's minimum size along with a downward layout.
+      'elk.nodeSize.minimum':
+        direction === 'DOWN' ? `(${height},${width})` : `(${width},${height})`,
+    },
+    children: [
+      ...initialsOf(state).map(() => leaf(startOf(state))),
+      ...(hasAnyState(state) ? [leaf(anyIn(state))] : []),
+      ...childrenOf(state).map((child) => nodeOf(child, sizeOf, direction)),
+    ],
+  };
+}
 
-  function nodeOf(state: AnyStateNode): ElkNode {
-    if (childrenOf(state).length === 0) return leaf(state.id);
-    const { width, height } = sizeOf(state.id);
-    // ELK turns a nested node's minimum size along with a downward layout.
-    const turned = variant['elk.direction'] === 'DOWN';
-    return {
-      id: state.id,
-      layoutOptions: {
-        ...spacing,
-        ...variant,
-        'elk.padding': `[top=${height + PADDING},left=${PADDING},bottom=${PADDING},right=${PADDING}]`,
-        'elk.nodeSize.constraints': 'MINIMUM_SIZE',
-        'elk.nodeSize.minimum': turned ? `(${height},${width})` : `(${width},${height})`,
-      },
-      children: [
-        ...(state.type === 'compound' ? [leaf(startOf(state))] : []),
-        ...(hasAnyState(state) ? [leaf(anyIn(state))] : []),
-        ...childrenOf(state).map(nodeOf),
-      ],
-    };
-  }
-
-  const edgesOf = (state: AnyStateNode): ElkExtendedEdge[] => [
-    ...(state.type === 'compound' ? state.initial.target : []).map((target) => ({
+/**
+ * Left to itself ELK breaks cycles anywhere, and may start the chart in mid-story. So arrows that
+ * lead back are handed to it turned round, and turned again afterwards.
+ */
+function edgesOf(root: AnyStateNode, sizeOf: SizeOf): (ElkExtendedEdge & { turned?: boolean })[] {
+  const order = readingOrder(root);
+  return order.flatMap((state) => [
+    ...initialsOf(state).map((target) => ({
       id: `${startOf(state)}>`,
       sources: [startOf(state)],
       targets: [target.id],
@@ -66,64 +82,61 @@ function graphOf(root: AnyStateNode, sizeOf: (id: string) => Size, variant: Vari
     ...transitionsFrom(state).flatMap((transition) => {
       const id = idOf(transition);
       const layoutOptions = { 'elk.edgeLabels.inline': 'true' };
-      return destinationsOf(transition).map((target, index) => ({
-        id: `${id}>${index}`,
-        sources: [statesIn(state).includes(target) ? anyIn(state) : state.id],
-        targets: [target.id],
-        labels: index === 0 ? [{ ...leaf(id), text: id, layoutOptions }] : [],
-      }));
+      return destinationsOf(transition).map((target, index) => {
+        const from = statesIn(state).includes(target) ? anyIn(state) : state.id;
+        const turned = order.indexOf(target) < order.indexOf(state);
+        return {
+          id: `${id}>${index}`,
+          turned,
+          sources: [turned ? target.id : from],
+          targets: [turned ? from : target.id],
+          labels: index === 0 ? [{ id, ...sizeOf(id), text: id, layoutOptions }] : [],
+        };
+      });
     }),
-  ];
+  ]);
+}
 
-  return {
-    id: 'chart',
+const elk = new Elk();
+
+const nodesIn = (node: ElkNode): ElkNode[] => [node, ...(node.children ?? []).flatMap(nodesIn)];
+
+async function layOutTowards(direction: Direction, root: AnyStateNode, sizeOf: SizeOf) {
+  const graph = await elk.layout({
+    id: 'the chart',
     layoutOptions: {
-      ...variant,
       'elk.algorithm': 'layered',
+      'elk.direction': direction,
       'elk.padding': '[top=0,left=0,bottom=0,right=0]',
       'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
       'elk.json.edgeCoords': 'ROOT',
       'elk.json.shapeCoords': 'ROOT',
     },
-    children: [nodeOf(root)],
-    edges: statesIn(root).flatMap(edgesOf),
-  };
-}
-
-function read({ width = 0, height = 0, children = [], edges = [] }: ElkNode): Layout {
-  const within = (node: ElkNode): ElkNode[] => [node, ...(node.children ?? []).flatMap(within)];
-  const shapes = [...children.flatMap(within), ...edges.flatMap(({ labels = [] }) => labels)];
+    children: [nodeOf(root, sizeOf, direction)],
+    edges: edgesOf(root, sizeOf),
+  });
+  const { width = 0, height = 0, edges } = graph;
+  const shapes = [...nodesIn(graph), ...edges.flatMap(({ labels = [] }) => labels)];
   return {
     width,
     height,
     boxes: new Map(shapes.map((shape) => [shape.id ?? '', shape as Box])),
-    arrows: edges.flatMap(({ id, sections = [] }) =>
-      sections.map(({ startPoint, bendPoints = [], endPoint }) => ({
-        id,
-        points: [startPoint, ...bendPoints, endPoint],
-      })),
+    arrows: edges.flatMap(({ id, turned, sections = [] }) =>
+      sections.map(({ startPoint, bendPoints = [], endPoint }) => {
+        const points = [startPoint, ...bendPoints, endPoint];
+        return { id, points: turned ? points.toReversed() : points };
+      }),
     ),
   };
 }
 
-const variants = ['DOWN', 'RIGHT'].flatMap((direction) =>
-  ['DEPTH_FIRST', 'GREEDY'].map((cycles) => ({
-    'elk.direction': direction,
-    'elk.layered.cycleBreaking.strategy': cycles,
-    'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
-  })),
-);
-type Variant = (typeof variants)[number];
-
 export const scaleToFit = (chart: Size, room: Size) =>
   Math.min(room.width / chart.width, room.height / chart.height);
 
-const elk = new Elk();
-
-/** Lays the chart out in several ways, and keeps the one that reads largest in the room it has. */
-export async function layOut(root: AnyStateNode, sizeOf: (id: string) => Size, room: Size) {
-  const graphs = variants.map((variant) => graphOf(root, sizeOf, variant));
-  const layouts = (await Promise.all(graphs.map((graph) => elk.layout(graph)))).map(read);
-  const legibility = (layout: Layout) => Math.min(1, scaleToFit(layout, room));
-  return layouts.reduce((best, other) => (legibility(other) > legibility(best) ? other : best));
+/** Downward, unless the chart would then shrink and would read larger from left to right. */
+export async function layOut(root: AnyStateNode, sizeOf: SizeOf, room: Size): Promise<Layout> {
+  const down = await layOutTowards('DOWN', root, sizeOf);
+  if (scaleToFit(down, room) >= 1) return down;
+  const right = await layOutTowards('RIGHT', root, sizeOf);
+  return scaleToFit(right, room) > scaleToFit(down, room) ? right : down;
 }

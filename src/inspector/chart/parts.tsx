@@ -9,7 +9,7 @@ const small = css({ display: 'block', fontSize: '12px', color: 'muted' });
 
 const chip = css({
   w: 'max-content',
-  maxW: '190px',
+  maxW: '250px',
   px: '2',
   py: '1',
   bg: 'paper',
@@ -59,19 +59,22 @@ export const frame = css({
   '&[aria-current]:is([data-type=atomic], [data-type=final])': {
     bg: 'glow',
     boxShadow: '0 0 0 1px {colors.ink}, 0 0 28px 6px rgb(242 187 75 / 0.65)',
-    _forcedColors: { outline: '4px solid Highlight' },
+    '@media (forced-colors: active)': { outline: '4px solid Highlight' },
   },
   '&[data-root]': { bg: 'paper', borderColor: 'line', borderRadius: 'card', boxShadow: 'none' },
 });
 
 const heading = css({
   display: 'grid',
-  gap: '1',
+  gridTemplateColumns: 'minmax(0, auto)',
+  gap: '0.5',
   w: 'max-content',
-  maxW: '220px',
+  maxW: '400px',
   px: '3.5',
-  py: '2.5',
-  '&[data-parent=true]': { maxW: '400px', pb: '0' },
+  py: '2',
+  '&[data-parent=true]': { maxW: '190px' },
+  '& > p': { maxW: '260px' },
+  '& button': { w: 'auto' },
 });
 
 type HeadingProps = ComponentProps<'div'> & { state: AnyStateNode; children: ReactNode };

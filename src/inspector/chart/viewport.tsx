@@ -88,8 +88,9 @@ export function Viewport({ size, children }: { size?: Size; children: ReactNode 
     };
   }, []);
 
-  function drag({ buttons, pointerType, movementX, movementY, currentTarget }: PointerEvent) {
-    if (buttons === 1 && pointerType === 'mouse') currentTarget.scrollBy(-movementX, -movementY);
+  function drag({ buttons, pointerType, movementX, movementY, target }: PointerEvent) {
+    if (buttons !== 1 || pointerType !== 'mouse' || (target as Element).closest('button')) return;
+    view.current?.scrollBy(-movementX, -movementY);
   }
 
   return (

@@ -60,7 +60,8 @@ function delayText({ delay, source }: Transition, context: unknown) {
   const length = source.machine.implementations.delays[String(delay)];
   if (typeof length === 'number') return `${duration(length)} (${delay})`;
   try {
-    return `${duration(length({ context, event: {} }))} (${delay}, varies)`;
+    const compute = length as (args: object) => number;
+    return `${duration(compute({ context, event: {} }))} (${delay}, varies)`;
   } catch {
     // It reads something that only a running actor has, or a feature supplies it.
     return `${delay} (varies)`;

@@ -82,15 +82,17 @@ export function rehearseStart(machine: AnyStateMachine, input: unknown): Step {
 
 /** Takes `chosen` whatever its guard says, and whichever other transition would have won. */
 export function rehearse(from: Step, chosen: Transition, event: AnyEventObject): Step {
+  // No transition may answer the starting event, though eventless ones can follow it.
+  const sent = event.type === 'xstate.init' ? { ...event, type: 'started' } : event;
   const outcome = persist(chosen.source.machine, (copy) => {
     const source = copy.getStateNodeById(chosen.source.id);
     const same = transitionsFrom(source)[transitionsFrom(chosen.source).indexOf(chosen)];
     // Parallel regions still hear a real event.
     for (const state of statesIn(isEventless(chosen) ? copy.root : source)) {
-      state.transitions.delete(event.type);
+      state.transitions.delete(sent.type);
     }
-    if (same) source.transitions.set(event.type, [{ ...same, guard: undefined }]);
-    return run(holdEventless(copy), resume(copy, from), event);
+    if (same) source.transitions.set(sent.type, [{ ...same, guard: undefined }]);
+    return run(holdEventless(copy), resume(copy, from), sent);
   });
   const { value, context, snapshot } = from;
   return { event, taken: [idOf(chosen)], value, context, snapshot, ...outcome };

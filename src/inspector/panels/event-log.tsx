@@ -14,10 +14,17 @@ const entry = css({
   '&[aria-current]': { bg: 'paper', borderColor: 'gold' },
 });
 
-const line = css({ display: 'flex', flexWrap: 'wrap', columnGap: '2', w: 'full', minH: '6' });
+const line = css({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  columnGap: '2',
+  w: 'full',
+  minH: '6',
+});
 
 function Detail({ name, detail }: { name: string; detail?: unknown }) {
-  if (detail === undefined) return <p className={hint}>{name}</p>;
+  if (detail === undefined) return <p className={css({ pl: '4', color: 'muted' })}>{name}</p>;
   return (
     <details>
       <summary className={hint}>{name}</summary>

@@ -77,7 +77,10 @@ export function SiteSwitches() {
                 className={select}
                 value={faults[endpoint] ?? ''}
                 onChange={({ target }) =>
-                  change({ ...readFaults(), [endpoint]: target.value || undefined })
+                  change({
+                    ...readFaults(),
+                    [endpoint]: faultNames.find((name) => name === target.value),
+                  })
                 }
               >
                 <option value="">works</option>
