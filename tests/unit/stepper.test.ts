@@ -58,7 +58,9 @@ test('a guard that reads context is satisfied first, so the effect gets a real p
   );
   expect(log.at(-1)?.effects).toContainEqual({
     name: 'invokes send',
-    detail: expect.objectContaining({ email: 'pastor@example.org' }),
+    detail: expect.objectContaining({
+      client_info: { name: 'Sample Pastor', email: 'pastor@example.org', ministry_name: 'Grace' },
+    }),
   });
 });
 

@@ -41,7 +41,7 @@ export function Arrows({ layout, statusOf }: ArrowsProps) {
       className={css({ position: 'absolute', inset: '0', pointerEvents: 'none' })}
     >
       {layout.arrows.map(({ id, points }, index) => (
-        <g key={id} className={arrow} data-status={statusOf(id.slice(0, id.lastIndexOf('>')))}>
+        <g key={index} className={arrow} data-status={statusOf(id)}>
           <marker
             id={`head-${index}`}
             orient="auto"
@@ -50,7 +50,7 @@ export function Arrows({ layout, statusOf }: ArrowsProps) {
           >
             <path d="M0 0L-8-4.5v9z" fill="currentColor" stroke="none" />
           </marker>
-          <path d={roundedPath(points)} markerEnd={`url(#head-${index})`} />
+          <path data-arrow={id} d={roundedPath(points)} markerEnd={`url(#head-${index})`} />
         </g>
       ))}
     </svg>

@@ -8,6 +8,7 @@ type Box = Size & ElkPoint;
 export type Layout = Size & {
   /** By the id of a state, of a transition, or from `startOf` and `anyIn`. */
   boxes: Map<string, Box>;
+  /** Each has the id of its transition. */
   arrows: { id: string; points: ElkPoint[] }[];
 };
 
@@ -124,7 +125,10 @@ async function layOutTowards(direction: Direction, root: AnyStateNode, sizeOf: S
     arrows: edges.flatMap(({ id, turned, sections = [] }) =>
       sections.map(({ startPoint, bendPoints = [], endPoint }) => {
         const points = [startPoint, ...bendPoints, endPoint];
-        return { id, points: turned ? points.toReversed() : points };
+        return {
+          id: id.slice(0, id.lastIndexOf('>')),
+          points: turned ? points.toReversed() : points,
+        };
       }),
     ),
   };

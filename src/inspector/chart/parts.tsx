@@ -9,7 +9,7 @@ const small = css({ display: 'block', fontSize: '12px', color: 'muted' });
 
 const chip = css({
   w: 'max-content',
-  maxW: '250px',
+  maxW: '290px',
   px: '2',
   py: '1',
   bg: 'paper',

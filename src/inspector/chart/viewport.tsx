@@ -22,8 +22,8 @@ const scroller = css({
 
 const controls = css({
   position: 'absolute',
-  top: '2',
-  right: '2',
+  bottom: '2',
+  left: '2',
   display: 'flex',
   alignItems: 'center',
   bg: 'white',

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { dataFolder, inRepo, launch, remove } from '../support/server.ts';
+import { expect, test } from './fixtures.ts';
+
+let server: ReturnType<typeof launch>;
+let dataDir: string;
+
+test.beforeAll(async () => {
+  dataDir = await dataFolder();
+  // `npm run dev` reads the developer's .env, whose real services a test must not call.
+  const names = readFileSync(inRepo('.env.example'), 'utf8').match(/\b[A-Z][A-Z_]+(?==)/g) ?? [];
+  const blanks = Object.fromEntries(names.map((name) => [name, '']));
+  const settings = { ...blanks, PORT: '0', DATA_DIR: dataDir };
+  server = launch(process.execPath, ['--import', 'tsx', 'scripts/dev.ts'], inRepo(''), settings);
+});
+
+test.afterAll(async () => {
+  await server.kill();
+  remove(dataDir);
+});
+
+test('under npm run dev the visualizer follows the site, and can break its back end', async ({
+  page: site,
+  context,
+  allow,
+}) => {
+  test.slow();
+  allow(/Failed to load resource.*intake\/(free-sample|slots)/);
+  const address = await server.printing(/Watch its machines at (\S+)\n/);
+  const page = await context.newPage();
+  const lit = page.locator('[data-type=atomic][aria-current]');
+  const press = (name: string | RegExp) => site.getByRole('button', { name }).first().click();
+
+  await test.step('opened late, it has missed nothing', async () => {
+    await site.goto(new URL('/team', address).href);
+    await press(/free/i);
+    await site.getByLabel('Name').fill('Ruth');
+    await site.getByLabel('Email').and(site.locator('input')).fill('ruth@example.org');
+    await site.getByLabel('Church or ministry').fill('Grace');
+    await press('Next');
+    await page.goto(`${address}#free-sample`);
+    await lit.waitFor();
+    await expect(lit).toHaveAttribute('data-state', 'answering.video');
+    await expect(page.getByRole('region', { name: 'Event log' })).toContainText('open →');
+    await site.getByLabel('Link to your video').fill('https://youtu.be/sermon');
+    await press('Next');
+    await expect(lit).toHaveAttribute('data-state', 'answering.confirm');
+  });
+
+  const stately = await test.step('one switch sends the actors to Stately', async () => {
+    const body = `<script>
+      addEventListener('message', ({ data }) => document.body.append(JSON.stringify(data)));
+      addEventListener('load', () => opener.postMessage({ type: '@statelyai.connected' }, '*'));
+    </script>`;
+    await context.route('https://stately.ai/**', (route) =>
+      route.fulfill({ contentType: 'text/html', body }),
+    );
+    await page.getByRole('button', { name: 'Faults' }).click();
+    const opened = page.waitForEvent('popup');
+    await page.getByLabel('Send to Stately').check();
+    const received = (await opened).locator('body');
+    await expect(received).toContainText('"type":"@xstate.actor","name":"freeSample"');
+    await expect(received).toContainText('"value":{"answering":"confirm"}');
+    return received;
+  });
+
+  const fault = page.getByRole('combobox', { name: 'free-sample' });
+
+  await test.step('a 500 sends the request to the outbox', async () => {
+    await fault.selectOption('answers 500');
+    await expect(page.getByText('In force in 1 of 1')).toBeVisible();
+    await site.getByText('I confirm').click();
+    const answered = site.waitForResponse('**/intake/free-sample');
+    await press('Submit Request');
+    expect((await answered).status()).toBe(500);
+    await expect(page.getByRole('region', { name: 'Event log' })).toContainText(
+      'send fails → saving',
+    );
+    await expect(stately).toContainText('xstate.error.actor.send');
+  });
+
+  await test.step('another endpoint can drop, hang and work again', async () => {
+    const ask = (patience: number) =>
+      site.evaluate(
+        (ms) =>
+          fetch('/functions/v1/intake/slots?from=2027-01-11&to=2027-01-11', {
+            signal: AbortSignal.timeout(ms),
+          }).then(
+            ({ status }) => status,
+            ({ name }: Error) => name,
+          ),
+        patience,
+      );
+    const choose = async (name: string) => {
+      await page.getByRole('combobox', { name: 'slots' }).selectOption(name);
+      await expect(page.getByText('In force in 1 of 1')).toBeVisible();
+    };
+    await choose('drops');
+    expect(await ask(30_000)).toBe('TypeError');
+    await choose('hangs');
+    expect(await ask(500)).toBe('TimeoutError');
+    await choose('works');
+    expect(await ask(30_000)).toBe(200);
+    expect(server.output()).not.toContain('New free-sample lead');
+  });
+
+  await test.step('two actors of one machine are told apart', async () => {
+    const other = await context.newPage();
+    await other.goto(new URL('/portfolio', address).href);
+    await other.getByRole('button', { name: /free/i }).first().click();
+    await expect(lit).toHaveAttribute('data-state', 'answering.details');
+    await page.getByLabel('Source').selectOption('Live 1: /team');
+    await expect(lit).toHaveAttribute('data-state', 'closed');
+    await other.goto('about:blank');
+    await expect(page.getByLabel('Source').locator('option')).toHaveText([
+      'Stepper',
+      'Live 1: /team',
+    ]);
+  });
+});

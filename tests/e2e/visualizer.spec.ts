@@ -1,0 +1,139 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { inRepo, launch } from '../support/server.ts';
+import { expect, test } from './fixtures.ts';
+
+test.describe.configure({ mode: 'default' });
+
+let server: ReturnType<typeof launch>;
+let address: string;
+
+test.beforeAll(async () => {
+  const args = ['--import', 'tsx', 'scripts/machines.ts'];
+  server = launch(process.execPath, args, inRepo(''), { PORT: '0' });
+  address = await server.printing(/Machines: (\S+)\n/);
+});
+
+test.afterAll(() => server.kill());
+
+async function open(page: Page, machine: string) {
+  await page.goto(`${address}#${machine}`);
+  await page
+    .getByRole('link', { name: machine, exact: true })
+    .and(page.locator('[aria-current]'))
+    .waitFor();
+  await page.locator('[aria-busy=false]').waitFor();
+  return page.getByRole('region', { name: 'Chart' });
+}
+
+/** Runs in the page, on the boxes that the browser really drew. */
+function collisions(chart: Element) {
+  const all = (selector: string) => [...chart.querySelectorAll<HTMLElement>(selector)];
+  const overlap = (a: DOMRect, b: DOMRect) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const within = (a: DOMRect, b: DOMRect) =>
+    a.left >= b.left - 1 &&
+    a.right <= b.right + 1 &&
+    a.top >= b.top - 1 &&
+    a.bottom <= b.bottom + 1;
+  const parts = all('[data-part]').map((element) => ({
+    element,
+    id: element.dataset.part,
+    box: element.getBoundingClientRect(),
+  }));
+  const frames = all('[data-state]').map((frame) => frame.getBoundingClientRect());
+  const found = parts.flatMap(({ element, id, box }) => [
+    ...parts.filter((it) => it.id !== id && overlap(box, it.box)).map((it) => `${id} on ${it.id}`),
+    ...frames.filter((it) => overlap(box, it) && !within(box, it)).map(() => `${id} on a border`),
+    ...(within(box, chart.getBoundingClientRect()) ? [] : [`${id} is out of view`]),
+    ...(element.scrollWidth > element.clientWidth + 1 ? [`${id} spills over`] : []),
+  ]);
+  for (const arrow of chart.querySelectorAll<SVGPathElement>('[data-arrow]')) {
+    const toScreen = arrow.getScreenCTM() ?? undefined;
+    for (let along = 4; along < arrow.getTotalLength() - 4; along += 12) {
+      const { x, y } = arrow.getPointAtLength(along).matrixTransform(toScreen);
+      const under = parts.find(({ box }) => overlap(box, new DOMRect(x - 1, y - 1, 2, 2)));
+      if (under && under.id !== arrow.dataset.arrow) found.push(`an arrow crosses ${under.id}`);
+    }
+  }
+  return { parts: parts.length, found };
+}
+
+test('every machine is drawn whole, with no label under another label or an arrow', async ({
+  page,
+}) => {
+  for (const file of readdirSync(inRepo('machines'))) {
+    const chart = await open(page, file.replace('.ts', ''));
+    const { parts, found } = await chart.evaluate(collisions);
+    expect(parts, file).toBeGreaterThan(4);
+    expect.soft(found, file).toEqual([]);
+  }
+});
+
+test('a developer steps through a timer and a failure, goes back and edits a payload', async ({
+  page,
+}) => {
+  const chart = await open(page, 'free-sample');
+  const click = (name: string) => chart.getByRole('button', { name }).click();
+  const lit = chart.locator('[data-type=atomic][aria-current]');
+  const context = page.getByRole('region', { name: 'Context' });
+  await expect(chart).toContainText('Closing the dialog does not call the request back.');
+  await expect(chart).toContainText('invoke save: keepInOutbox');
+
+  await click('submit [complete(confirm)]');
+  await click('after 15 s (patience)');
+  await click('save fails');
+  await expect(lit).toHaveAttribute('data-state', 'answering.confirm');
+  await expect(context).toContainText('"kind": "unsaved"');
+  await expect(page.getByRole('region', { name: 'Event log' })).toContainText(
+    /save fails → answering.confirm.*after 15 s \(patience\) → saving.*open → answering.details/,
+  );
+
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(lit).toHaveAttribute('data-state', 'saving');
+  await expect(context).not.toContainText('unsaved');
+
+  await page.getByRole('button', { name: 'Restart' }).click();
+  const next = page.getByRole('region', { name: 'Next' });
+  await next.getByRole('button', { name: /^open/ }).press('Enter');
+  await expect(next.locator(':focus')).toHaveCount(1);
+  await next.getByRole('button', { name: 'Edit the payload of change' }).click();
+  await next.getByRole('textbox').fill('{"answers": ');
+  await next.getByRole('button', { name: 'Send' }).click();
+  await expect(next.getByRole('alert')).toContainText('JSON');
+  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa']).analyze();
+  expect(violations).toEqual([]);
+  await next.getByRole('textbox').fill('{"answers": {"name": "Ruth"}}');
+  await next.getByRole('button', { name: 'Send' }).click();
+  await expect(context).toContainText('"name": "Ruth"');
+
+  const overflow = () => chart.evaluate((view) => view.scrollHeight - view.clientHeight);
+  await page.keyboard.press('+');
+  await expect.poll(overflow).toBeGreaterThan(0);
+  await page.keyboard.press('0');
+  await expect.poll(overflow).toBe(0);
+});
+
+test('none of the visualizer reaches the production build', () => {
+  // Each trace is first found in its source, so that a rename cannot blind this test.
+  const traces = {
+    'clerestory:machines': 'src/inspector/live/channel.ts',
+    'clerestory:faults': 'src/inspector/live/faults.ts',
+    'data-status=pointed': 'src/inspector/chart/arrows.tsx',
+    'elk.direction': 'src/inspector/chart/layout.ts',
+    'Sample Pastor': 'mocks/samples.ts',
+    MOCK_ACTIVATE: 'node_modules/msw/lib/mockServiceWorker.js',
+    'stately.ai/inspect': 'node_modules/@statelyai/inspect/dist/index.mjs',
+  };
+  const built = readdirSync(inRepo('dist'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.(html|js|css)$/.test(file))
+    .map((file) => ({ file, text: readFileSync(inRepo(`dist/${file}`), 'utf8') }));
+  expect(built.map(({ file }) => file)).toContain('index.html');
+  for (const [trace, source] of Object.entries(traces)) {
+    expect(readFileSync(inRepo(source), 'utf8')).toContain(trace);
+    const holding = built.filter(({ text }) => text.includes(trace)).map(({ file }) => file);
+    expect.soft(holding, trace).toEqual([]);
+  }
+});
