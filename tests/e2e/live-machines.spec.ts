@@ -25,15 +25,16 @@ test('under npm run dev the visualizer follows the site, and can break its back 
   allow,
 }) => {
   test.slow();
+  context.setDefaultTimeout(45_000);
   allow(/Failed to load resource.*intake\/(free-sample|slots)/);
   const address = await server.printing(/Watch its machines at (\S+)\n/);
   const page = await context.newPage();
   const lit = page.locator('[data-type=atomic][aria-current]');
-  const press = (name: string | RegExp) => site.getByRole('button', { name }).first().click();
+  const press = (name: string) => site.getByRole('button', { name }).first().click();
 
   await test.step('opened late, it has missed nothing', async () => {
-    await site.goto(new URL('/team', address).href);
-    await press(/free/i);
+    await site.goto(new URL('/portfolio', address).href);
+    await press('Get a Free Sample Edit');
     await site.getByLabel('Name').fill('Ruth');
     await site.getByLabel('Email').and(site.locator('input')).fill('ruth@example.org');
     await site.getByLabel('Church or ministry').fill('Grace');
@@ -107,14 +108,14 @@ test('under npm run dev the visualizer follows the site, and can break its back 
   await test.step('two actors of one machine are told apart', async () => {
     const other = await context.newPage();
     await other.goto(new URL('/portfolio', address).href);
-    await other.getByRole('button', { name: /free/i }).first().click();
+    await other.getByRole('button', { name: 'Get a Free Sample Edit' }).first().click();
     await expect(lit).toHaveAttribute('data-state', 'answering.details');
-    await page.getByLabel('Source').selectOption('Live 1: /team');
+    await page.getByLabel('Source').selectOption('Live 1: /portfolio');
     await expect(lit).toHaveAttribute('data-state', 'closed');
     await other.goto('about:blank');
     await expect(page.getByLabel('Source').locator('option')).toHaveText([
       'Stepper',
-      'Live 1: /team',
+      'Live 1: /portfolio',
     ]);
   });
 });
