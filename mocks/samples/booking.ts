@@ -20,7 +20,7 @@ export const samples: Samples<typeof booking> = {
     { type: 'change', answers },
     { type: 'change', answers: { ...answers, email: 'pastor@' } },
     { type: 'change', answers: { selectedTimeFinnish: '' } },
-    { type: 'submit', stamp, zone: answers.timezone, openings },
+    { type: 'submit', stamp, surroundings: { deviceZone: 'America/Denver', openings } },
   ],
   outputs: { send: [...replies, { kind: 'taken' }] },
 };

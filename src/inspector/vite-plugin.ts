@@ -21,7 +21,9 @@ export const visualizer = ({ hasSite }: { hasSite: boolean }): Plugin => ({
   name: 'clerestory:visualizer',
   apply: 'serve',
   // Found up front, since a package found later reloads every open tab and resets its actors.
-  config: () => ({ optimizeDeps: { entries: hasSite ? ['src/**/*.tsx'] : [entry] } }),
+  config: () => ({
+    optimizeDeps: { entries: hasSite ? ['src/**/*.tsx', '!src/entry-server.tsx'] : [entry] },
+  }),
   configureServer(server) {
     server.middlewares.use(hasSite ? visualizerPath : '/', async (request, response, next) => {
       if (!request.headers.accept?.includes('text/html')) return next();

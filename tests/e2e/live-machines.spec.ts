@@ -100,9 +100,10 @@ test('under npm run dev the visualizer follows the site, and can break its back 
     expect(await ask(30_000)).toBe('TypeError');
     await choose('hangs');
     expect(await ask(500)).toBe('TimeoutError');
-    await choose('works');
-    expect(await ask(30_000)).toBe(200);
     expect(server.output()).not.toContain('New free-sample lead');
+    await page.getByRole('button', { name: 'Mend everything' }).click();
+    await expect(page.getByText('In force in 1 of 1')).toBeVisible();
+    expect(await ask(30_000)).toBe(200);
   });
 
   await test.step('two actors of one machine are told apart', async () => {

@@ -88,7 +88,7 @@ test('a developer steps through a timer and a failure, goes back and edits a pay
   await expect(lit).toHaveAttribute('data-state', 'answering.confirm');
   await expect(context).toContainText('"kind": "unsaved"');
   await expect(page.getByRole('region', { name: 'Event log' })).toContainText(
-    /save fails → answering.confirm.*after 15 s \(patience\) → saving.*open → answering.details/,
+    /save fails → answering.confirm.*after 15 s \(patience\) → saving.*open → answering.details/s,
   );
 
   await page.getByRole('button', { name: 'Back' }).click();

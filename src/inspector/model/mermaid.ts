@@ -57,7 +57,7 @@ function mermaidOf({ machine, samples }: Subject) {
     ];
   }
 
-  // Mermaid prints the labels of parallel arrows over each other, so they share one arrow.
+  // Transitions between the same two states share an arrow, which keeps the chart narrow.
   const joined = new Map<string, string[]>();
   for (const { from, to, text } of arrows) {
     joined.set(`${from} --> ${to}`, [...(joined.get(`${from} --> ${to}`) ?? []), text]);
