@@ -64,6 +64,8 @@ async function client() {
       const answer = await postLead(server.functionsUrl, next.form, next.payload)
         .then(async (response) => ({ status: response.status, ...(await response.json()) }))
         .catch(() => undefined);
+      // A kill seldom lands between the commit and the reply, so some replies are lost on purpose.
+      if (answer?.status === 201 && waiting.length % 10 === 5) continue;
       if (answer?.id) {
         acknowledged.push(`${answer.id} ${next.payload.submission_id}`);
         if (answer.status === 200) counts.lostReplies += 1;

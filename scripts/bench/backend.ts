@@ -1,5 +1,5 @@
 // Measures intake beside a bare insert, and how intake, slots and export change as leads pile up.
-// It uses PGlite, or a scratch database on the server that TEST_DATABASE_URL names.
+// It uses PGlite, or with --postgres a real server: a throwaway one, unless TEST_DATABASE_URL names one.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
@@ -8,6 +8,7 @@ import { parseArgs, promisify } from 'node:util';
 import { openDatabase } from '#cli/local-database.ts';
 import { earliestDate, latestDate } from '#domain/booking-calendar.ts';
 import type { Database } from '#server/database.ts';
+import { setup as startPostgres } from '#tests/production/postgres-server.ts';
 import { payloads } from '#tests/support/payloads.ts';
 import { scratchDatabase } from '#tests/support/postgres.ts';
 import { dataFolder, inRepo, remove, startServer, tempFolder } from '#tests/support/server.ts';
@@ -15,6 +16,7 @@ import { dataFolder, inRepo, remove, startServer, tempFolder } from '#tests/supp
 const { values } = parseArgs({
   options: {
     sizes: { type: 'string', default: '10000,100000' },
+    postgres: { type: 'boolean' },
     requests: { type: 'string', default: '3000' },
   },
 });
@@ -112,8 +114,8 @@ async function measureExport(dataDir: string, rows: number) {
   return { microseconds: ((performance.now() - first) / rows) * 1000, peak };
 }
 
-const serverUrl = process.env.TEST_DATABASE_URL;
-const scratch = serverUrl ? await scratchDatabase(serverUrl) : undefined;
+const stopPostgres = values.postgres ? await startPostgres() : undefined;
+const scratch = stopPostgres && (await scratchDatabase(process.env.TEST_DATABASE_URL ?? ''));
 const site = tempFolder();
 const dataDir = await dataFolder();
 
@@ -167,5 +169,6 @@ try {
 } finally {
   agent.destroy();
   await scratch?.drop();
+  stopPostgres?.();
   [site, dataDir].forEach(remove);
 }

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import Stripe from 'stripe';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '#cli/local-database.ts';
 import { earliestDate } from '#domain/booking-calendar.ts';
@@ -134,4 +135,26 @@ test('an oversized body gets 413', async () => {
       })
     ).status,
   ).toBe(413);
+});
+
+test('stripe-webhook checks signatures, and records a repeated event once', async () => {
+  const secret = 'whsec_secret';
+  const url = await deploy('stripe-webhook', { ...withDatabase, STRIPE_WEBHOOK_SECRET: secret });
+  const session = {
+    id: 'cs_1',
+    payment_status: 'paid',
+    metadata: { plan: 'professional_ministry', email: 'ann@example.org' },
+  };
+  const payload = JSON.stringify({ type: 'checkout.session.completed', data: { object: session } });
+  async function send(signedWith: string) {
+    const headers = {
+      'stripe-signature': Stripe.webhooks.generateTestHeaderString({ payload, secret: signedWith }),
+    };
+    return (await fetch(`${url}/stripe-webhook`, { method: 'POST', headers, body: payload }))
+      .status;
+  }
+  expect([await send('whsec_wrong'), await send(secret), await send(secret)]).toEqual([
+    400, 200, 200,
+  ]);
+  expect(await database.query("select id from leads where form = 'payment'")).toHaveLength(1);
 });

@@ -2,6 +2,8 @@ import { Refusal, type RequestContext } from './http.ts';
 
 const maxKilobytes = 256;
 const maxDepth = 32;
+/** A body this small arrives in one piece, and opening a stream for it costs more than reading it. */
+const onePieceBytes = 8192;
 
 const tooLarge = () => new Refusal(413, `The request is larger than ${maxKilobytes} kB.`);
 
@@ -24,12 +26,14 @@ function depthGuard() {
 
 /** The text of a JSON body, within the limits on size and nesting. */
 export async function readBody(c: RequestContext): Promise<string> {
-  if (Number(c.req.header('content-length')) > maxKilobytes * 1024) throw tooLarge();
+  const declared = Number(c.req.header('content-length'));
+  if (declared > maxKilobytes * 1024) throw tooLarge();
   const guard = depthGuard();
   const decoder = new TextDecoder();
   let text = '';
   let size = 0;
   try {
+    if (declared <= onePieceBytes) return guard((await c.req.text()).replace(/^\ufeff/, ''));
     // Cancelling would close the connection before the refusal could be sent.
     for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
       size += chunk.length;
