@@ -10,6 +10,7 @@ export const embeddedFolder = (dataDir: string) => join(dataDir, 'postgres');
 async function openEmbedded(folder: string): Promise<Database> {
   const { PGlite } = await import('@electric-sql/pglite');
   if (!existsSync(folder)) {
+    console.error('Making the database, which happens only once…');
     // Made aside and moved into place, so that an interrupted first start leaves no half a database.
     const draft = `${folder}.new`;
     await rm(draft, { recursive: true, force: true });

@@ -101,8 +101,9 @@ export async function serve(
     await database.close();
   });
 
+  const isCheckout = process.env.npm_package_name === 'clerestory';
   console.log(`Clerestory is running at ${address.url}
-Leads are stored in ${settings.DATABASE_URL ? 'the database at DATABASE_URL' : dataDir}. List them with \`npm run leads\`.
+Leads are stored in ${settings.DATABASE_URL ? 'the database at DATABASE_URL' : dataDir}. List them with \`${isCheckout ? 'npm run' : 'npx clerestory'} leads\`.
 ${describeForwarding(settings)}
 ${describePayments(settings)}`);
 }

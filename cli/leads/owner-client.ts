@@ -87,7 +87,8 @@ export async function connectOwner({ local = false }): Promise<OwnerClient | und
   if (!settings.DATABASE_URL && !existsSync(dataDir)) return undefined;
 
   // The holder of the lock may be a server that is starting, or another `leads`.
-  for (let tries = 0; tries < 60; tries += 1) {
+  const signal = AbortSignal.timeout(30_000);
+  while (!signal.aborted) {
     if (await lockFolder(dataDir)) {
       const hasData = settings.DATABASE_URL ?? existsSync(embeddedFolder(dataDir));
       return hasData ? ownerInProcess(dataDir, settings) : undefined;
@@ -95,7 +96,9 @@ export async function connectOwner({ local = false }): Promise<OwnerClient | und
     const note = readServerNote(dataDir);
     if (
       note &&
-      (await fetch(`${note.url}${functionsPath}/owner`, { method: 'OPTIONS' }).catch(() => false))
+      (await fetch(`${note.url}${functionsPath}/owner`, { method: 'OPTIONS', signal }).catch(
+        () => false,
+      ))
     ) {
       return remoteOwner(note.url, note.token);
     }
