@@ -103,7 +103,7 @@ const elk = new Elk();
 const nodesIn = (node: ElkNode): ElkNode[] => [node, ...(node.children ?? []).flatMap(nodesIn)];
 
 async function layOutTowards(direction: Direction, root: AnyStateNode, sizeOf: SizeOf) {
-  const graph: ElkNode & { edges: ReturnType<typeof edgesOf> } = await elk.layout({
+  const graph: Omit<ElkNode, 'edges'> & { edges: ReturnType<typeof edgesOf> } = await elk.layout({
     id: 'the chart',
     layoutOptions: {
       'elk.algorithm': 'layered',
