@@ -23,7 +23,7 @@ const trigger = css({
   justifyContent: 'center',
   gap: '2',
   minH: { base: '11', md: 'control' },
-  px: '3',
+  px: '2.5',
   borderRadius: { base: 'control', md: 'full' },
   textStyle: 'label',
   transition: 'background-color 0.15s',
@@ -61,7 +61,7 @@ export function Tabs({ label, tabs, value, onChange }: TabsProps) {
       <ArkTabs.List aria-label={label} className={list}>
         {tabs.map((tab) => (
           <ArkTabs.Trigger key={tab.value} value={tab.value} className={trigger}>
-            <tab.icon size={18} />
+            <tab.icon size={18} className={css({ hideBelow: 'md' })} />
             {tab.label}
           </ArkTabs.Trigger>
         ))}

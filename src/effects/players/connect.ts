@@ -32,9 +32,9 @@ const protocols: Record<Host, Protocol> = {
     subscribe: widget({ event: 'command', func: 'addEventListener', args: ['onStateChange'] }),
     pause: widget({ event: 'command', func: 'pauseVideo', args: [] }),
     isReady: ({ event }) => event === 'initialDelivery' || event === 'onReady',
-    // `infoDelivery` also carries the state, but repeats it: one still in flight after a pause
-    // would look like a fresh start.
-    hasStarted: ({ event, info }) => event === 'onStateChange' && info === youtubePlaying,
+    hasStarted: ({ event, info }) =>
+      (event === 'onStateChange' && info === youtubePlaying) ||
+      (event === 'infoDelivery' && Object(info).playerState === youtubePlaying),
   },
   vimeo: {
     greeting: { method: 'ping' },

@@ -12,13 +12,31 @@ const buttons = css({
   gap: '2',
   mt: 'auto',
   pt: '5',
-  '& > *': { flexGrow: { base: 1, sm: 0 } },
+  containerType: 'inline-size',
+  '& > *': { '@container (max-width: 24rem)': { flexGrow: 1 } },
 });
 
 // Both labels share one cell, so the button keeps its width when it reads "Copied!".
 const labels = css({
   display: 'grid',
-  _after: { content: 'attr(data-resting)', h: '0', overflow: 'hidden', visibility: 'hidden' },
+  '& > span': { display: 'flex', alignItems: 'center', justifyContent: 'center', gap: '2' },
+  _after: {
+    content: 'attr(data-resting)',
+    h: '0',
+    pl: '6',
+    overflow: 'hidden',
+    visibility: 'hidden',
+  },
+});
+
+// Phones hide scrollbars, so a shadow says that there is more. The text's end covers it.
+const scrollBox = css({
+  overflowY: 'auto',
+  p: { base: '4', md: '5' },
+  borderRadius: 'control',
+  border: '1px solid {colors.border}',
+  bg: `linear-gradient(transparent, {colors.paper} 40%) bottom / 100% 3rem no-repeat local,
+    linear-gradient(transparent, {colors.line}) bottom / 100% 1.75rem no-repeat {colors.paper}`,
 });
 
 type CopyableProps = {
@@ -52,11 +70,7 @@ export function Copyable({ label, text, action, className, scrolls, children }: 
     <>
       <div
         ref={shown}
-        className={cx(
-          css({ whiteSpace: 'pre-line' }),
-          scrolls && css({ overflowY: 'auto' }),
-          className,
-        )}
+        className={cx(css({ whiteSpace: 'pre-line' }), scrolls && scrollBox, className)}
         {...(scrolls && { role: 'region', 'aria-label': label, tabIndex: 0 })}
       >
         {text}
@@ -68,9 +82,11 @@ export function Copyable({ label, text, action, className, scrolls, children }: 
           className={css({ '@media (scripting: none)': { display: 'none' } })}
           onClick={() => actor.send({ type: 'copy', item: { label, text } })}
         >
-          <Icon size={16} />
           <span className={labels} data-resting={action}>
-            {words}
+            <span>
+              <Icon size={16} />
+              {words}
+            </span>
           </span>
         </Button>
         {children}

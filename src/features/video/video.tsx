@@ -10,7 +10,7 @@ const frame = css({
   pos: 'relative',
   w: 'full',
   aspectRatio: '9 / 16',
-  containerType: 'inline-size',
+  containerType: 'size',
   '&[data-shape=wide]': { aspectRatio: '16 / 9' },
   '&:has(> [data-player]) > a': { visibility: 'hidden' },
 });
@@ -34,24 +34,22 @@ const glass = css({
   borderRadius: 'card',
   '[data-shape=tall] &': { borderRadius: 0, mask: 'var(--arch) 0 0 / 100% 100%' },
   '& img': { w: 'full', h: 'full', objectFit: 'cover', transition: 'scale 0.6s' },
-  // Keeps the title readable on any picture.
-  _after: {
-    content: '""',
-    pos: 'absolute',
-    inset: 0,
-    bg: 'linear-gradient(transparent 55%, rgb(18 15 38 / 0.94))',
-  },
 });
 
 const caption = css({
   pos: 'relative',
   display: 'flex',
   alignItems: 'center',
-  gap: 'min(4.5cqi, 1rem)',
-  p: 'min(7cqi, 1.5rem)',
+  w: 'full',
+  gap: 'min(4.5cqmin, 1rem)',
+  p: 'min(7cqmin, 1.5rem)',
+  // The shade grows with the title, so that it reads on any picture.
+  pt: '22cqh',
+  bg: 'linear-gradient(transparent, rgb(18 15 38 / 0.74) 22cqh, rgb(18 15 38 / 0.94))',
+  '[data-shape=wide] &': { borderBottomRadius: 'card' },
   '& svg': {
     flexShrink: 0,
-    w: 'clamp(2rem, 17cqi, 3.25rem)',
+    w: 'clamp(2rem, 17cqmin, 3.25rem)',
     bg: 'paper',
     fill: 'night',
     borderRadius: 'full',
@@ -60,7 +58,11 @@ const caption = css({
   },
 });
 
-const title = css({ display: 'block', textStyle: 'h3', fontSize: 'clamp(1rem, 7.2cqi, 1.5rem)' });
+const title = css({
+  display: 'block',
+  textStyle: 'h3',
+  fontSize: 'clamp(1.0625rem, 7.2cqmin, 1.5rem)',
+});
 
 /** A poster that becomes a player when pressed. Without JavaScript it is a link to the video. */
 export function Video({ video, shape = 'tall' }: { video: VideoEntry; shape?: 'tall' | 'wide' }) {

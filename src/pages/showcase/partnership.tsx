@@ -34,7 +34,7 @@ export function Partnership() {
         <div>
           <p>
             <span className={css({ textStyle: 'display' })}>{planPrice}</span>
-            <span className={css({ textStyle: 'lead', color: 'fg.muted' })}>
+            <span className={css({ textStyle: 'lead', color: 'fg.muted', ml: '2' })}>
               {partnership.period}
             </span>
           </p>

@@ -76,10 +76,7 @@ export const Shorts = ({ showcase }: { showcase: Showcase }) => (
       sm: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' },
       lg: { gridTemplateColumns: 'repeat(auto-fit, minmax(13rem, 1fr))' },
     })}
-    itemClassName={cx(
-      upright,
-      css({ w: 'full', maxW: '24rem', mx: 'auto', '& :is(a, button)': { flexGrow: '1!' } }),
-    )}
+    itemClassName={cx(upright, css({ w: 'full', maxW: '24rem', mx: 'auto' }))}
   />
 );
 
@@ -99,7 +96,10 @@ export const Reminders = ({ showcase }: { showcase: Showcase }) => (
     kind="reminders"
     className={css({
       gap: '5',
-      lg: { gridTemplateColumns: 'repeat(auto-fit, minmax(26rem, 1fr))' },
+      // A square picture needs a whole row.
+      lg: {
+        '&:not(:has(> li > img))': { gridTemplateColumns: 'repeat(auto-fit, minmax(26rem, 1fr))' },
+      },
     })}
     itemClassName={cx(
       card(),
@@ -107,7 +107,7 @@ export const Reminders = ({ showcase }: { showcase: Showcase }) => (
         display: 'grid',
         alignItems: 'center',
         gap: '7',
-        sm: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' },
+        sm: { gridTemplateColumns: 'min(47%, 28rem) minmax(0, 34rem)' },
         '& > [data-shape]': { maxW: '20rem', mx: 'auto' },
       }),
     )}

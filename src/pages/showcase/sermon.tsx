@@ -50,7 +50,7 @@ export function Sermon({ showcase }: { showcase: Showcase }) {
             label={pieces.youtubeTitle}
             text={youtubeTitle}
             action={showcaseButtons.copyTitle}
-            className={css({ textStyle: 'h3' })}
+            className={css({ textStyle: 'h3', lg: { fontSize: '3xl' } })}
           >
             {thumbnails && (
               <ButtonAnchor
@@ -75,7 +75,7 @@ export function Sermon({ showcase }: { showcase: Showcase }) {
           label={pieces.youtubeDescription}
           text={youtubeDescription}
           action={showcaseButtons.copyDescription}
-          className={css({ maxH: '12rem', pr: '4', color: 'fg.muted' })}
+          className={css({ maxH: '12rem', color: 'fg.muted' })}
           scrolls
         />
         <TextCard
@@ -91,11 +91,9 @@ export function Sermon({ showcase }: { showcase: Showcase }) {
 
 const manuscript = css({
   maxH: '24rem',
-  pr: { base: '3', md: '10' },
   fontFamily: 'heading',
   fontSize: { base: 'md', md: 'lg' },
   lineHeight: 1.7,
-  borderBottom: '1px solid {colors.border}',
 });
 
 export function Transcript({ showcase }: { showcase: Showcase }) {
