@@ -5,8 +5,9 @@ import type { ReactNode } from 'react';
 import { css } from '#panda/css';
 
 const list = css({
-  display: 'flex',
-  flexWrap: 'wrap',
+  display: { base: 'grid', md: 'flex' },
+  gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
+  '& > :first-child:nth-last-child(odd)': { gridColumn: 'span 2' },
   gap: '1',
   p: '2',
   bg: 'surface',
@@ -23,7 +24,7 @@ const trigger = css({
   justifyContent: 'center',
   gap: '2',
   minH: { base: '11', md: 'control' },
-  px: '2.5',
+  px: '1',
   borderRadius: { base: 'control', md: 'full' },
   textStyle: 'label',
   transition: 'background-color 0.15s',

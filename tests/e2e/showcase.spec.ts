@@ -46,12 +46,17 @@ test('the chosen tab is in the address, and leaving a tab stops its video', asyn
 
   await visit('/campion-church?tab=nonsense');
   await expect(tab(page, 'Full Sermon')).toHaveAttribute('aria-selected', 'true');
+  await tab(page, 'Transcript').click();
+  await tab(page, 'Full Sermon').click();
+  await expect(page).toHaveURL('/campion-church');
 });
 
 test('copying fills the clipboard, also where there is no clipboard API', async ({
   page,
   visit,
 }) => {
+  // With no idle moment, the first press comes before the machine has been fetched.
+  await page.addInitScript('window.requestIdleCallback = () => {}');
   await visit('/campion-church');
   await button(page, 'Copy Description').click();
   await expect(button(page, 'Copied! (YouTube description)')).toBeFocused();

@@ -32,6 +32,8 @@ walk(copyFeedback, {
     vi.spyOn(navigator.clipboard, 'writeText').mockImplementation(
       (text) => new Promise((resolve, reject) => writes.push({ text, resolve, reject })),
     );
+    // The machine arrives when the page is idle, which a busy test run may never be.
+    vi.stubGlobal('requestIdleCallback', (run) => run());
     await renderInSite(
       <CopyProvider>
         {items.map((item) => (

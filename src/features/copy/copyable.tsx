@@ -1,10 +1,9 @@
-import { useSelector } from '@xstate/react';
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { copyWords } from '#content/showcases/words.ts';
 import { css, cx } from '#panda/css';
 import { Button } from '#ui/button.tsx';
-import { useCopyFeedback } from './copy-provider.tsx';
+import { useCopy } from './copy-provider.tsx';
 
 const buttons = css({
   display: 'flex',
@@ -55,10 +54,7 @@ type CopyableProps = {
 
 /** A text and the button that copies it. */
 export function Copyable({ label, text, action, className, scrolls, children }: CopyableProps) {
-  const actor = useCopyFeedback();
-  const status = useSelector(actor, ({ context, value }) =>
-    context.item?.label === label ? value : 'idle',
-  );
+  const { status, copy } = useCopy({ label, text });
   const shown = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -80,7 +76,7 @@ export function Copyable({ label, text, action, className, scrolls, children }: 
           size="sm"
           aria-label={`${words} (${label})`}
           className={css({ '@media (scripting: none)': { display: 'none' } })}
-          onClick={() => actor.send({ type: 'copy', item: { label, text } })}
+          onClick={copy}
         >
           <span className={labels} data-resting={action}>
             <span>

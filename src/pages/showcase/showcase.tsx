@@ -25,19 +25,19 @@ const defaultTab = 'sermon';
 /** The chosen tab lives in the address, as `?tab=shorts`, so that it can be sent to someone. */
 function useChosenTab() {
   const navigate = useNavigate();
-  const asked = useLocation({
-    select: ({ searchStr }) => new URLSearchParams(searchStr).get('tab'),
-  });
+  const { pathname, searchStr } = useLocation();
+  const query = new URLSearchParams(searchStr);
   // The prerendered page knows no query, and hydration has to match it.
-  const hydrated = useHydrated();
-  const choose = (tab: string) =>
-    navigate({
-      to: '.',
-      search: (search: object) => ({ ...search, tab: tab === defaultTab ? undefined : tab }),
-      replace: true,
-      resetScroll: false,
-    });
-  return [tabNames.find((tab) => hydrated && tab === asked) ?? defaultTab, choose] as const;
+  const asked = useHydrated() ? query.get('tab') : null;
+
+  function choose(tab: string) {
+    const next = new URLSearchParams(query);
+    if (tab === defaultTab) next.delete('tab');
+    else next.set('tab', tab);
+    void navigate({ href: `${pathname}?${next}`, replace: true, resetScroll: false });
+  }
+
+  return [tabNames.find((tab) => tab === asked) ?? defaultTab, choose] as const;
 }
 
 const badge = css({
