@@ -3,11 +3,13 @@ import { runCommand } from './run-command.ts';
 const usage = `Usage: clerestory <command> [--help]
 
   serve   Serve the site and its back end
-  leads   List, export, resend and erase leads`;
+  leads   List, export, resend and erase leads
+  doctor  Say what stands between this checkout and going live`;
 
 const commands = new Map<string, (args: string[]) => Promise<void>>([
   ['serve', async (args) => (await import('./serve.ts')).serveCommand(args)],
   ['leads', async (args) => (await import('./leads/command.ts')).leadsCommand(args)],
+  ['doctor', async (args) => (await import('./doctor/command.ts')).doctorCommand(args)],
 ]);
 
 const [name = '--help', ...args] = process.argv.slice(2);

@@ -53,6 +53,11 @@ export function createOwner(services: Services) {
     c.json(await listLeads(database(), parse(listingQuery, c.req.query()))),
   );
 
+  // Names only: `doctor` compares what is deployed with the owner's own file.
+  app.get('/settings', (c) =>
+    c.json({ set: Object.keys(services.settings), problems: services.problems }),
+  );
+
   app.post('/deliver', async (c) => c.json({ tried: await forwardDue(services) }));
 
   app.post('/resend', async (c) => {

@@ -1,0 +1,55 @@
+import { brand } from '#content/brand.ts';
+import { siteMedia } from '../../scripts/films/site-media.ts';
+import type { Finding } from './finding.ts';
+
+const inBrand = (what: string) => `Set ${what} in src/content/brand.ts.`;
+
+/** 555-01xx numbers are reserved for fiction. */
+const isFictional = (number: string) => /55501\d\d$/.test(number.replaceAll(/\D/g, ''));
+
+export function* placeholders({
+  name,
+  email,
+  phone,
+  whatsapp,
+  social,
+  founders,
+} = brand): Generator<Finding> {
+  if (/(@|\.)example(\.(com|net|org))?$/i.test(email)) {
+    yield { problem: `The email ${email} is a placeholder.`, remedy: inBrand('email') };
+  }
+  for (const [field, number] of Object.entries({ phone, whatsapp })) {
+    if (!isFictional(number)) continue;
+    yield { problem: `The ${field} number ${number} is a placeholder.`, remedy: inBrand(field) };
+  }
+  const frontPages = social.filter(
+    ({ url }) => !URL.canParse(url) || new URL(url).pathname === '/',
+  );
+  if (frontPages.length > 0) {
+    yield {
+      problem: `These links lead to no profile: ${frontPages.map(({ platform }) => platform).join(', ')}.`,
+      remedy: inBrand("your own profiles' addresses, or remove those entries,"),
+    };
+  }
+  if (founders.some((founder) => !founder.name || !founder.photo)) {
+    yield {
+      problem: 'A founder has no name or no photo.',
+      remedy: inBrand('founders'),
+      advice: true,
+    };
+  }
+  if (name === 'Clerestory') {
+    yield { problem: 'The agency has the default name.', remedy: inBrand('name'), advice: true };
+  }
+}
+
+export async function* sampleFilms(): AsyncGenerator<Finding> {
+  for (const { file, media } of await siteMedia()) {
+    const samples = media.filter((entry) => 'url' in entry && entry.url.startsWith('/films/'));
+    if (samples.length === 0) continue;
+    yield {
+      problem: `${file} still shows ${samples.length} sample ${samples.length === 1 ? 'film' : 'films'}.`,
+      remedy: 'Paste in your own videos, as "Swap a video" in docs/content.md shows.',
+    };
+  }
+}

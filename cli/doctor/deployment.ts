@@ -1,0 +1,99 @@
+import { connectOwner, remoteOwner } from '../leads/owner-client.ts';
+import { functionsPath } from '../functions.ts';
+import type { Finding, Setup } from './finding.ts';
+import { usesIntake } from './settings.ts';
+
+type Probe = { path: string; body?: object; healthy: number };
+
+/** Each is answered by the function's own code, and stores or starts nothing. */
+const probes = {
+  'create-checkout': { path: '', body: {}, healthy: 422 },
+  'checkout-status': { path: '', body: {}, healthy: 200 },
+  intake: { path: '/slots?from=2000-01-01&to=2000-01-01', healthy: 200 },
+  'stripe-webhook': { path: '', body: {}, healthy: 400 },
+  owner: { path: '/settings', healthy: 401 },
+} satisfies Record<string, Probe>;
+
+const needNoDatabase = ['create-checkout', 'checkout-status'];
+
+const SET_SECRETS = 'Send the settings with `supabase secrets set`, as docs/going-live.md shows.';
+
+async function probe(
+  project: string,
+  name: string,
+  { path, body, healthy }: Probe,
+): Promise<Finding[]> {
+  const response = await fetch(`${project}${functionsPath}/${name}${path}`, {
+    ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    headers: { 'content-type': 'application/json' },
+    signal: AbortSignal.timeout(15_000),
+  }).catch(() => undefined);
+  if (!response) {
+    const remedy = 'Check VITE_SUPABASE_URL, and that the project is not paused.';
+    return [{ problem: `The ${name} function cannot be reached.`, remedy }];
+  }
+  const answer = await response.json().catch(() => undefined);
+  // Supabase's gateway can give the same statuses, but not our `error` key.
+  if (response.status === healthy && answer && (response.ok || answer.error)) return [];
+  const remedy =
+    typeof answer?.error === 'string'
+      ? `${SET_SECRETS} If they are set, run \`supabase db push\`.`
+      : `Run \`supabase functions deploy ${name}\`.`;
+  const reason = typeof answer?.error === 'string' ? `: ${answer.error}` : '.';
+  return [{ problem: `The ${name} function answered ${response.status}${reason}`, remedy }];
+}
+
+async function* deployedSettings(project: string, { settings }: Setup): AsyncGenerator<Finding> {
+  if (!settings.OWNER_TOKEN) return;
+  try {
+    const owner = remoteOwner(project, settings.OWNER_TOKEN);
+    const { set, problems } = await owner.call<{ set: string[]; problems: string[] }>('settings');
+    for (const problem of problems)
+      yield { problem: `On Supabase, ${problem}`, remedy: SET_SECRETS };
+    const missing = Object.keys(settings).filter((name) => !set.includes(name));
+    if (missing.length > 0) {
+      yield {
+        problem: `Set here but not on Supabase: ${missing.join(', ')}.`,
+        remedy: SET_SECRETS,
+      };
+    }
+  } catch (error) {
+    yield {
+      problem: `The deployed settings cannot be read. ${(error as Error).message}`,
+      remedy: SET_SECRETS,
+    };
+  }
+}
+
+export async function* functionFindings(setup: Setup): AsyncGenerator<Finding> {
+  const project = setup.environment.VITE_SUPABASE_URL?.trim().replace(/\/+$/, '');
+  if (!project || !URL.canParse(project)) return;
+  const needed = Object.entries(probes).filter(
+    ([name]) => usesIntake(setup) || needNoDatabase.includes(name),
+  );
+  const findings = (await Promise.all(needed.map((entry) => probe(project, ...entry)))).flat();
+  yield* findings;
+  if (findings.length === 0 && usesIntake(setup)) yield* deployedSettings(project, setup);
+}
+
+export async function* undeliveredLeads(setup: Setup): AsyncGenerator<Finding> {
+  if (!usesIntake(setup)) return;
+  let count = 0;
+  let lastError: string | null | undefined;
+  try {
+    const owner = await connectOwner({});
+    for await (const leads of owner?.pages({ undelivered: 'true' }) ?? []) {
+      count += leads.length;
+      lastError = leads.at(-1)?.delivery.lastError ?? lastError;
+    }
+    await owner?.close();
+  } catch {
+    yield { problem: 'The leads could not be read.', remedy: '`npm run leads` gives the reason.' };
+  }
+  if (count === 0) return;
+  yield {
+    problem:
+      `${count} ${count === 1 ? 'lead has' : 'leads have'} not reached your automation. ${lastError ?? ''}`.trim(),
+    remedy: 'Mend the automation, then run `npm run leads -- resend --undelivered`.',
+  };
+}

@@ -1,0 +1,156 @@
+import { http, HttpResponse } from 'msw';
+import { setupServer } from 'msw/node';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { placeholders } from '#cli/doctor/content.ts';
+import { functionFindings } from '#cli/doctor/deployment.ts';
+import { priceFindings } from '#cli/doctor/price.ts';
+import { forwardingFindings, settingFindings } from '#cli/doctor/settings.ts';
+import { openDatabase } from '#cli/local-database.ts';
+import { readSettings } from '#server/settings.ts';
+import { testDatabase, testFunctions } from '../support/functions.ts';
+import { payloads } from '../support/payloads.ts';
+import { clerestory, dataFolder, remove } from '../support/server.ts';
+
+const ready = {
+  VITE_SITE_URL: 'https://site.example.org',
+  VITE_SUPABASE_URL: 'http://127.0.0.1:54321',
+  VITE_SUPABASE_ANON_KEY: 'sb_publishable_1',
+  VITE_BILLING_PORTAL_URL: 'https://billing.example.org/login',
+  SITE_URL: 'https://site.example.org',
+  OWNER_TOKEN: 'owner-token',
+  FORWARD_URL: 'http://127.0.0.1:9/hook',
+  STRIPE_SECRET_KEY: 'sk_live_hush',
+  STRIPE_PRICE_ID: 'price_1',
+  STRIPE_WEBHOOK_SECRET: 'whsec_hush',
+};
+const plainWebhooks = Object.fromEntries(
+  ['FREE_SAMPLE', 'PLAN_INTEREST', 'CONTACT', 'HIRING', 'BOOK_CALL'].map((form) => [
+    `VITE_WEBHOOK_${form}_URL`,
+    'https://hooks.example.org/1',
+  ]),
+);
+
+const outside = setupServer();
+beforeAll(() => outside.listen({ onUnhandledRequest: 'error' }));
+afterAll(() => outside.close());
+const database = testDatabase();
+
+async function problems(check, changes = {}) {
+  const environment = { ...ready, ...changes };
+  const found = [];
+  for await (const finding of check({ environment, ...readSettings(environment) })) {
+    expect(finding.remedy).toMatch(/\w+ \w+/);
+    found.push(finding.problem);
+  }
+  expect(found.join()).not.toContain('hush');
+  return found;
+}
+
+const settingChecks = (setup) => [...settingFindings(setup), ...forwardingFindings(setup)];
+
+function deploy(environment) {
+  const functions = testFunctions(database, environment);
+  outside.use(
+    http.all(`${ready.VITE_SUPABASE_URL}/functions/v1/*`, async ({ request }) => {
+      const path = request.url.split('/functions/v1/')[1];
+      const body = request.method === 'POST' ? await request.json() : undefined;
+      const answer = await functions.call(path, body, { headers: request.headers });
+      return HttpResponse.json(answer.body, { status: answer.status });
+    }),
+  );
+}
+
+test('complete settings pass, in either arrangement', async () => {
+  expect(await problems(settingChecks)).toEqual([]);
+  const noDatabase = { FORWARD_URL: '', OWNER_TOKEN: '', STRIPE_WEBHOOK_SECRET: '' };
+  expect(await problems(settingChecks, { ...plainWebhooks, ...noDatabase })).toEqual([]);
+});
+
+test.each([
+  [{ STRIPE_PRICE_ID: '' }, /STRIPE_PRICE_ID is not set/],
+  [{ RATE_LIMIT: 'lots' }, /RATE_LIMIT must be a whole number/],
+  [{ VITE_STRIPE_KEY: 'sk_live_hush' }, /VITE_STRIPE_KEY holds a secret/],
+  [{ SITE_URL: 'https://old.example.org' }, /SITE_URL differs/],
+  [{ STRIPE_SECRET_KEY: 'sk_test_hush' }, /test key/],
+  [{ FORWARD_URL: '' }, /Bookings are not forwarded/],
+])('%o is reported', async (changes, problem) => {
+  expect(await problems(settingChecks, changes)).toContainEqual(expect.stringMatching(problem));
+});
+
+test("an agency's own details are not taken for placeholders", () => {
+  const founder = { name: 'A', photo: '/a.jpg' };
+  const own = {
+    name: 'Lantern',
+    email: 'hello@lantern.church',
+    phone: '+358 40 123 4567',
+    whatsapp: '+358 40 123 4567',
+    social: [{ platform: 'YouTube', url: 'https://www.youtube.com/@lantern' }],
+    founders: [founder, founder],
+  };
+  expect([...placeholders(own)]).toEqual([]);
+});
+
+test.each([
+  [{}, []],
+  [{ unit_amount: 9970 }, [/charge 99.7 USD every 1 month, but the site shows 997 USD/]],
+  [{ currency: 'eur' }, [/997 EUR/]],
+  [{ recurring: null }, [/997 USD once/]],
+  [{ recurring: { interval: 'month', interval_count: 3 } }, [/every 3 month/]],
+  [{ active: false }, [/archived/]],
+])('a Stripe price with %o', async (changes, expected) => {
+  const price = {
+    active: true,
+    unit_amount: 99_700,
+    currency: 'usd',
+    recurring: { interval: 'month', interval_count: 1 },
+  };
+  outside.use(
+    http.get('https://api.stripe.com/v1/prices/price_1', () =>
+      HttpResponse.json({ ...price, ...changes }),
+    ),
+  );
+  expect(await problems(priceFindings)).toEqual(
+    expected.map((text) => expect.stringMatching(text)),
+  );
+});
+
+test('deployed functions pass, until one lacks a setting, is missing or is out of reach', async () => {
+  deploy(ready);
+  expect(await problems(functionFindings)).toEqual([]);
+
+  deploy({ ...ready, FORWARD_URL: '' });
+  expect(await problems(functionFindings)).toEqual(['Set here but not on Supabase: FORWARD_URL.']);
+
+  outside.use(
+    http.all('*/v1/owner/*', () =>
+      HttpResponse.json({ message: 'Missing header' }, { status: 401 }),
+    ),
+    http.all('*/v1/intake/*', () => HttpResponse.error()),
+  );
+  expect(await problems(functionFindings)).toEqual([
+    'The intake function cannot be reached.',
+    'The owner function answered 401.',
+  ]);
+});
+
+test('the command lists placeholders, sample films and undelivered leads, and fails', async () => {
+  const folder = await dataFolder();
+  const local = await openDatabase(folder);
+  await testFunctions(local, { FORWARD_URL: ready.FORWARD_URL }).call(
+    'intake/contact',
+    payloads.contact,
+  );
+  await local.close();
+
+  const { code, stdout } = await clerestory(['doctor'], folder).ended;
+  remove(folder);
+  expect(code).toBe(1);
+  for (const text of [
+    'hello@example.com',
+    '+1 202 555 0142',
+    'home.ts still shows 3 sample films',
+    '1 lead has not reached',
+  ]) {
+    expect(stdout).toContain(text);
+  }
+});
