@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import { injectFault } from '../scripts/faults/plugin.ts';
 import site from '../vite.config.ts';
 import { walkTable } from './model/harness/reporter.ts';
 import { browserArgs, findBrowser } from './support/browser.ts';
@@ -28,6 +29,7 @@ export default defineConfig({
         // A developer's own settings must not change where the tests send things.
         envDir: false,
         css: site.css,
+        plugins: [injectFault()],
         // Found up front, since a dependency found later reloads the page in mid-test.
         optimizeDeps: {
           entries: ['tests/model/**/*.tsx', 'src/{features,ui}/**/*.{ts,tsx}'],
