@@ -22,6 +22,8 @@ if (problems.length > 0) {
   process.exit(1);
 }
 
+// A test builds the site a second time, with other settings.
+const folder = process.argv.includes('--variant') ? '.generated/variant' : 'dist';
 // Built aside and moved into place, so that a failed build leaves the last good one.
 const staging = '.generated/dist';
 const serverDir = '.generated/server';
@@ -63,6 +65,6 @@ await publish('apple-touch-icon.png', await touchIcon());
 await publish('favicon.ico', await legacyIcon());
 await publish('_headers', headersFile);
 
-await rm('dist', { recursive: true, force: true });
-await rename(staging, 'dist');
-console.log(`Built ${paths.length} pages into dist/ for ${siteUrl}`);
+await rm(folder, { recursive: true, force: true });
+await rename(staging, folder);
+console.log(`Built ${paths.length} pages into ${folder}/ for ${siteUrl}`);

@@ -1,8 +1,13 @@
+import { expectAccessible } from './axe.ts';
 import { desktop, expect, phone, test } from './fixtures.ts';
 import { routes } from './routes.ts';
 
 for (const { path } of routes) {
-  test(`${path} is whole on a phone and on a desktop`, async ({ page, visit, request }) => {
+  test(`${path} is whole and accessible on a phone and on a desktop`, async ({
+    page,
+    visit,
+    request,
+  }) => {
     await page.setViewportSize(phone);
     await visit(path);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
@@ -14,6 +19,8 @@ for (const { path } of routes) {
         size.width,
       );
     }
+
+    await expectAccessible(page, path);
 
     const addresses = await page.evaluate(() =>
       [...document.querySelectorAll('[href], [src]')].map((element) => {

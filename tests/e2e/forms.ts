@@ -50,3 +50,21 @@ export const loseReply = (page, form) =>
     },
     { times: 1 },
   );
+
+export async function chooseCall(page, time) {
+  await page.getByRole('combobox', { name: 'Date' }).click();
+  await page
+    .getByRole('button', { name: /^Choose / })
+    .first()
+    .click();
+  await page.getByText(time, { exact: true }).click();
+}
+
+export const callAnswers = (email) => ({
+  'Full Name': 'Test Pastor',
+  Email: email,
+  'Ministry/Organization': 'Test Church',
+  Goals: 'Reach our town.',
+});
+
+export const bookButton = (page) => page.getByRole('button', { name: /^Book \w+day, / });
