@@ -89,6 +89,7 @@ export const checkout = setup({
     noteFailure: assign({ problem: {} }),
     clear: assign({ answers: blank, attempt: undefined }),
     // Supplied by the feature.
+    logFailure: () => {},
     goToCheckout: (_step, _reply: CheckoutReply) => {},
   },
   delays: { headStart: 2000, patience: 15_000, stillHere: 10_000 },
@@ -169,7 +170,7 @@ export const checkout = setup({
     },
     failed: {
       description: 'The attempt keeps its id, so a retry finds the session if one was made.',
-      entry: [emit({ type: 'invalid' }), emit({ type: 'failed' })],
+      entry: ['logFailure', emit({ type: 'invalid' }), emit({ type: 'failed' })],
       always: 'answering',
     },
     leaving: {

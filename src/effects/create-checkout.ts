@@ -16,7 +16,11 @@ const Refusal = v.object({
 /** These answers are worded for the visitor; the others are about our own set-up. */
 const forVisitors = [422, 429, 502];
 
-async function invoke(body: CheckoutRequest, signal: AbortSignal): Promise<CheckoutReply> {
+/** `signal` ends the request, which is how the machine's timeout takes effect. */
+export async function createCheckout(
+  body: CheckoutRequest,
+  signal: AbortSignal,
+): Promise<CheckoutReply> {
   const { supabase } = await loadClient();
   const { data, error, response } = await supabase.functions.invoke<unknown>('create-checkout', {
     body,
@@ -31,17 +35,4 @@ async function invoke(body: CheckoutRequest, signal: AbortSignal): Promise<Check
   if (error) throw error;
   if (!v.is(Ready, data)) throw new Error('No checkout URL received');
   return { kind: 'ready', url: data.url };
-}
-
-/** `signal` ends the request, which is how the machine's timeout takes effect. */
-export async function createCheckout(request: CheckoutRequest, signal: AbortSignal) {
-  const log = (cause: unknown) => console.warn('Unable to start checkout:', cause);
-  try {
-    const reply = await invoke(request, signal);
-    if (reply.kind === 'refused') log(reply.message);
-    return reply;
-  } catch (error) {
-    log(error);
-    throw error;
-  }
 }

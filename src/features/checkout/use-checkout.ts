@@ -24,6 +24,8 @@ const logic = checkout.provide({
     ),
   },
   actions: {
+    // The event holds the cause: the client's error, the function's refusal or the timeout.
+    logFailure: ({ event }) => console.warn('Unable to start checkout:', event),
     goToCheckout(_, reply) {
       if (reply.kind === 'ready') goTo(reply.url);
     },
