@@ -1,3 +1,4 @@
+import { bookCallPayload } from '#domain/book-call.ts';
 import type { booking } from '#machines/booking.ts';
 import { replies, stamp, visitor, type Samples } from '../samples.ts';
 
@@ -9,18 +10,18 @@ const answers = {
   callType: 'video',
   phone: '',
   goals: 'Reach younger families',
-  requested: [],
-};
+} as const;
 
 const openings = { now: Date.parse(stamp.timestamp), taken: [] };
 
 export const samples: Samples<typeof booking> = {
   events: [
-    { type: 'restore', draft: { answers } },
+    { type: 'restore', draft: { answers: { ...answers, requested: [] } } },
     { type: 'change', answers },
-    { type: 'change', answers: { ...answers, email: 'pastor@' } },
-    { type: 'change', answers: { selectedTimeFinnish: '' } },
-    { type: 'submit', stamp, surroundings: { deviceZone: 'America/Denver', openings } },
+    { type: 'submit', stamp, surroundings: { deviceZone: answers.timezone, openings } },
   ],
-  outputs: { send: [...replies, { kind: 'taken' }] },
+  outputs: {
+    check: [{ errors: {}, call: bookCallPayload(answers, stamp) }],
+    send: [...replies, { kind: 'taken' }],
+  },
 };

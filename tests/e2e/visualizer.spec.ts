@@ -64,6 +64,8 @@ function collisions(chart: Element) {
 test('every machine is drawn whole, with no label under another label or an arrow', async ({
   page,
 }) => {
+  // The first page waits for Vite to bundle its packages.
+  test.slow();
   for (const file of readdirSync(inRepo('machines'))) {
     const chart = await open(page, file.replace('.ts', ''));
     const { parts, found } = await chart.evaluate(collisions);

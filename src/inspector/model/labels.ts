@@ -53,7 +53,10 @@ function actionName(action: unknown) {
     : `${name}(${paramsText(params)})`;
 }
 
-export const duration = (ms: number) => (ms < 1000 ? `${ms} ms` : `${ms / 1000} s`);
+export function duration(ms: number) {
+  if (ms < 1000) return `${ms} ms`;
+  return ms % 60_000 === 0 ? `${ms / 60_000} min` : `${ms / 1000} s`;
+}
 
 function delayText({ delay, source }: Transition, context: unknown) {
   if (typeof delay === 'number') return duration(delay);

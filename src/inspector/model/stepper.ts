@@ -5,8 +5,9 @@ import type { Subject } from './machines.ts';
 import { choicesOf, rehearse, rehearseStart } from './rehearse.ts';
 import { activeStates, toJson, type Step } from './step.ts';
 
-/** Bounds a loop of eventless transitions, and each search. */
-const LIMIT = 60;
+const MOST_EVENTLESS_STEPS = 50;
+/** How many contexts the search for a way past a guard may start from. */
+const MOST_TRIES = 8;
 
 export const transitionsAt = ({ machine }: Subject, step: Step) =>
   activeStates(machine, step)
@@ -50,10 +51,12 @@ function search(start: Step, moves: (from: Step) => Step[][], wanted: (step: Ste
     for (const move of moves(at)) {
       const reached = move.findIndex(wanted);
       if (reached >= 0) return [...route, ...move.slice(0, reached + 1)];
-      const last = move.at(-1);
-      if (!last || seen.has(keyOf(last)) || seen.size > LIMIT) continue;
-      seen.add(keyOf(last));
-      queue.push({ at: last, route: [...route, ...move] });
+      // Some states are reached only by branching off in mid-move, between eventless transitions.
+      for (const [index, step] of [...move.entries()].toReversed()) {
+        if (seen.has(keyOf(step))) continue;
+        seen.add(keyOf(step));
+        queue.push({ at: step, route: [...route, ...move.slice(0, index + 1)] });
+      }
     }
   }
   return undefined;
@@ -64,8 +67,9 @@ function groundwork(subject: Subject, from: Step, transition: Transition) {
   const staying = transitionsAt(subject, from).filter(
     (other) => destinationsOf(other).length === 0 && other.eventType !== transition.eventType,
   );
+  let tries = 0;
   const moves = (at: Step) =>
-    staying.flatMap((other) =>
+    (++tries > MOST_TRIES ? [] : staying).flatMap((other) =>
       eventsFor(subject, at, other)
         .filter((event) => leadsTo(subject, at, other, event))
         .map((event) => ({ ...rehearse(at, other, event), remark: 'sent to satisfy a guard' }))
@@ -78,7 +82,7 @@ function groundwork(subject: Subject, from: Step, transition: Transition) {
 /** Adds the eventless transitions that follow a step, each as a step of its own. */
 function settle(subject: Subject, first: Step) {
   const steps = [first];
-  for (let at = first; steps.length < LIMIT; steps.push(at)) {
+  for (let at = first; steps.length < MOST_EVENTLESS_STEPS; steps.push(at)) {
     const [id] = choicesOf(subject.machine, at);
     const due = transitionsAt(subject, at).find((transition) => idOf(transition) === id);
     if (!due) break;

@@ -5,7 +5,7 @@ import type { AnyEventObject } from 'xstate';
 import { css } from '#panda/css';
 import { Trigger } from '../chart/trigger.tsx';
 import { destinationsOf, idOf, isEventless, type Transition } from '../model/graph.ts';
-import { labelOf, labelText } from '../model/labels.ts';
+import { labelOf, labelText, stateName } from '../model/labels.ts';
 import type { Subject } from '../model/machines.ts';
 import type { Step } from '../model/step.ts';
 import { sampleFor, transitionsAt } from '../model/stepper.ts';
@@ -19,7 +19,7 @@ const row = css({
   '& > button:is(:hover, [aria-expanded=true])': { bg: 'wash' },
 });
 
-const choice = css({ flex: '1', display: 'flex', justifyContent: 'space-between', gap: '2' });
+const choice = css({ flex: '1', display: 'flex', flexWrap: 'wrap', columnGap: '2' });
 
 type NextStepsProps = {
   subject: Subject;
@@ -59,12 +59,12 @@ export function NextSteps({ subject, step, onTake }: NextStepsProps) {
       <ul ref={list} className={css({ mx: '-2' })}>
         {transitions.map((transition) => {
           const label = labelOf(transition, step.context);
-          const to = destinationsOf(transition).map(({ key }) => key);
+          const to = destinationsOf(transition).map(stateName);
           return (
             <li key={idOf(transition)} className={row}>
               <button type="button" className={choice} onClick={() => take(transition)}>
                 <Trigger label={label} />
-                <span className={css({ color: 'muted', whiteSpace: 'nowrap' })}>
+                <span className={css({ color: 'muted', whiteSpace: 'nowrap', ml: 'auto' })}>
                   {to.length > 0 ? ` → ${to.join(', ')}` : ' stays'}
                 </span>
               </button>
