@@ -20,9 +20,13 @@ const page = (hasSite: boolean) => `<!doctype html>
 export const visualizer = ({ hasSite }: { hasSite: boolean }): Plugin => ({
   name: 'clerestory:visualizer',
   apply: 'serve',
-  // Found up front, since a package found later reloads every open tab and resets its actors.
+  // A package found late reloads every open tab and resets its actors. So all are found up front,
+  // and afresh each time: Vite trusts its cache even when the sources have begun to import more.
   config: () => ({
-    optimizeDeps: { entries: hasSite ? ['src/**/*.tsx', '!src/entry-server.tsx'] : [entry] },
+    optimizeDeps: {
+      force: true,
+      entries: hasSite ? ['src/**/*.tsx', '!src/entry-server.tsx'] : [entry],
+    },
   }),
   configureServer(server) {
     server.middlewares.use(hasSite ? visualizerPath : '/', async (request, response, next) => {
