@@ -14,6 +14,11 @@ export default defineConfig({
   outdir: '.generated/panda',
   importMap: '#panda',
   conditions: { extend: { light: '[data-tone=light] &', dark: '[data-tone=dark] &' } },
+  hooks: {
+    // Panda sets 34 variables on every element for its filter and transform shorthands. They slow
+    // each restyle, and the site writes those properties in plain CSS.
+    'cssgen:done': ({ content }) => content.replace(/\*,[^{}]*\{\s*--blur:[^}]*\}/, ''),
+  },
   globalCss,
   theme: { breakpoints, tokens, semanticTokens, textStyles, keyframes, recipes },
 });

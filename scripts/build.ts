@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { loadEnvFile } from '#cli/env-file.ts';
 import { art } from '#content/art.ts';
-import { clientEntry, readBundle } from './build/bundle.ts';
+import { chunkGroups, clientEntry, readBundle } from './build/bundle.ts';
 import { robots, shareImagePath, shortTitle, sitemap } from './build/findability.ts';
 import { finishPage } from './build/page.ts';
 import { legacyIcon, shareImage, touchIcon } from './build/pictures.ts';
@@ -38,7 +38,11 @@ await import('./generate.ts');
 await checkSiteMedia();
 await build({
   logLevel: 'warn',
-  build: { outDir: staging, manifest: true, rolldownOptions: { input: clientEntry } },
+  build: {
+    outDir: staging,
+    manifest: true,
+    rolldownOptions: { input: clientEntry, output: { codeSplitting: { groups: chunkGroups } } },
+  },
 });
 await build({
   logLevel: 'warn',

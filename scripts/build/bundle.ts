@@ -1,8 +1,27 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Manifest } from 'vite';
+import type { Manifest, Rolldown } from 'vite';
 
 export const clientEntry = 'src/entry-client.tsx';
+
+/** Left alone, each shared section is a file of its own, and a page waits on two dozen requests. */
+export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
+  // A group takes its modules' imports with it, so the entry claims its own first.
+  { name: 'entry', priority: 3, tags: ['$initial'] },
+  {
+    name: 'base',
+    priority: 2,
+    test: /content.(claims|labels)\.ts|domain.plan\.ts|sections.(section|section-heading|card-grid|checklist)\.tsx/,
+  },
+  // The form pages, which have no bytes to spare, use none of these.
+  {
+    name: 'sections',
+    priority: 1,
+    minShareCount: 2,
+    test: /src.sections.(?!tool-cards|direct-lines|summary)|(free-sample-button|arch-window)\.tsx/,
+  },
+  { name: 'xstate', test: /node_modules.@?xstate|actor-options\.ts/ },
+];
 
 export type Bundle = Awaited<ReturnType<typeof readBundle>>;
 

@@ -47,7 +47,12 @@ function skipToContent(event: MouseEvent) {
 /** The page and the toasts start below `--header-height`, so a notice covers neither. */
 function publishHeight(header: HTMLElement) {
   const observer = new ResizeObserver(() => {
-    document.documentElement.style.setProperty('--header-height', `${header.offsetHeight}px`);
+    // Setting it restyles the whole page, so the bar alone keeps the stylesheet's value.
+    const height =
+      header.offsetHeight > (header.firstElementChild?.clientHeight ?? 0)
+        ? `${header.offsetHeight}px`
+        : '';
+    document.documentElement.style.setProperty('--header-height', height);
   });
   observer.observe(header);
   return () => observer.disconnect();

@@ -19,7 +19,7 @@ export const globalCss = defineGlobalStyles({
     WebkitFontSmoothing: 'antialiased',
   },
   // An open dialog hides the bar, and its first field lies where the toast would.
-  'body:has([aria-modal=true][data-state=open])': { '--toast-top': '0px' },
+  'body:has([aria-modal=true][data-state=open]) [data-scope=toast]': { '--toast-top': '0px' },
   '[data-tone]': { color: 'fg' },
   'p, li, dd': { textWrap: 'pretty' },
   'button:enabled, summary': { cursor: 'pointer' },
