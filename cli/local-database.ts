@@ -35,7 +35,7 @@ async function openEmbedded(folder: string): Promise<Database> {
 }
 
 /** Keeps its record where the Supabase CLI does, so neither repeats what the other has applied. */
-export async function migrate(database: Database) {
+async function migrate(database: Database) {
   const oneAtATime = 'select pg_advisory_xact_lock(0, 0);';
   const record = 'supabase_migrations.schema_migrations';
   await database.query(`${oneAtATime} create schema if not exists supabase_migrations;

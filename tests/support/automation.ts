@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { listen } from '#cli/listen.ts';
 
-export type Delivery = { path: string; headers: Record<string, string>; body: string };
+type Delivery = { path: string; headers: Record<string, string>; body: string };
 type Answer = number | 'drop';
 
 /** A stand-in for the owner's automation. Replace `answer` to make it fail. */

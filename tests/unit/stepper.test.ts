@@ -34,7 +34,7 @@ test('every file in machines/ is found', () => {
 test.each(subjects)('every transition of $name can be stepped with its samples', (subject) => {
   const opening = start(subject);
   // Going back reaches the states that are left at once.
-const places = opening.toReversed();
+  const places = opening.toReversed();
   for (const transition of transitionsOf(subject)) {
     const id = idOf(transition);
     let steps: Step[] = [];

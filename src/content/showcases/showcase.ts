@@ -4,7 +4,7 @@ import type { VideoEntry } from '../videos/entry.ts';
 export type Picture = { title: string; image: string; alt: string };
 
 /** A 9:16 video or a square picture, with the caption to post beside it. */
-export type Post = (VideoEntry | Picture) & { caption: string };
+type Post = (VideoEntry | Picture) & { caption: string };
 
 /** Everything made from one sermon for one church. */
 export type Showcase = {

@@ -11,7 +11,8 @@ export const bookingLogic = booking.provide({
     check: fromPromise(async ({ input }) =>
       (await loadSchedule()).check(input.answers, input.stamp, input.surroundings),
     ),
-    send: fromPromise(({ input, signal }) => postLead('book-call', input, signal)),
+    // Never aborted: a visitor who moves on to another page still wants the call.
+    send: fromPromise(({ input }) => postLead('book-call', input)),
   },
 });
 

@@ -32,7 +32,7 @@ export function parse<Schema extends v.GenericSchema>(schema: Schema, value: unk
   return result.output;
 }
 
-export const notSetUp = (name: string) =>
+const notSetUp = (name: string) =>
   new Refusal(503, `This is not set up yet: ${name} is missing or malformed.`);
 
 export function requireSetting<Name extends keyof Settings>(
