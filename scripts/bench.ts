@@ -1,4 +1,4 @@
-// npm run bench -- [pages] [--route /pricing ...] [--runs 3] [--only loads|interactions]
+// npm run bench -- [pages] [--route /pricing ...] [--runs 3] [--cpu 4] [--only loads|interactions]
 // npm run bench -- backend
 import { argv } from 'node:process';
 

@@ -23,7 +23,8 @@ if (problems.length > 0) {
 }
 
 // A test builds the site a second time, with other settings.
-const folder = process.argv.includes('--variant') ? '.generated/variant' : 'dist';
+const isVariant = process.argv.includes('--variant');
+const folder = isVariant ? '.generated/variant' : 'dist';
 // Built aside and moved into place, so that a failed build leaves the last good one.
 const staging = '.generated/dist';
 const serverDir = '.generated/server';
@@ -34,7 +35,8 @@ async function publish(path: string, content: string | Buffer) {
   await writeFile(file, content);
 }
 
-await import('./generate.ts');
+// Generating again would reload the pages of a development server that another test is using.
+if (!isVariant) await import('./generate.ts');
 await checkSiteMedia();
 await build({
   logLevel: 'warn',

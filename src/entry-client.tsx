@@ -1,5 +1,6 @@
 import { RouterProvider } from '@tanstack/react-router';
 import { RouterClient } from '@tanstack/react-router/ssr/client';
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { takeOverModuleErrors } from '#effects/deploy.ts';
 import '#theme/index.css';
@@ -13,5 +14,6 @@ if (import.meta.env.DEV) {
   );
 } else {
   takeOverModuleErrors();
-  hydrateRoot(document, <RouterClient router={router} />);
+  // As a transition, hydration yields to taps and scrolling every few milliseconds.
+  startTransition(() => void hydrateRoot(document, <RouterClient router={router} />));
 }

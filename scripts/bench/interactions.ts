@@ -56,8 +56,8 @@ const interactions = [
 const openWizard = (page: Page) =>
   page.locator('main button[aria-haspopup=dialog]').first().click();
 
-/** Each sample is the first use on a newly loaded Home, with the CPU slowed four times. */
-export async function measureInteractions({ url, port, runs }: Bench) {
+/** Each sample is the first use on a newly loaded Home. */
+export async function measureInteractions({ url, port, runs, cpu }: Bench) {
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
   const rows = [];
   for (const { name, target, measure } of interactions) {
@@ -67,7 +67,7 @@ export async function measureInteractions({ url, port, runs }: Bench) {
       await page.goto(url, { waitUntil: 'networkidle' });
       await page.locator('html[data-hydrated]').waitFor();
       const devtools = await page.context().newCDPSession(page);
-      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: cpu });
       samples.push(await measure(page));
       await page.close();
     }

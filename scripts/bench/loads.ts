@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import lighthouse, { type Result } from 'lighthouse';
 import { median } from './median.ts';
 
-export type Bench = { url: string; port: number; runs: number };
+export type Bench = { url: string; port: number; runs: number; cpu: number };
 
 /** Costs one round trip, which no page can beat. */
 export const baselinePage =
@@ -11,10 +11,11 @@ export const baselinePage =
 const reports = '.generated/bench';
 
 /** Lighthouse's phone profile, with the throttling applied and not simulated. */
-async function audit({ url, port }: Bench, path: string, onlyCategories?: string[]) {
+async function audit({ url, port, cpu }: Bench, path: string, onlyCategories?: string[]) {
   const run = await lighthouse(url + path, {
     port,
     throttlingMethod: 'devtools',
+    throttling: { cpuSlowdownMultiplier: cpu },
     output: 'html',
     onlyCategories,
   });
@@ -33,6 +34,9 @@ const score = (results: Result[], id: string) =>
   Math.round(100 * median(results.map(({ categories }) => categories[id]?.score ?? Number.NaN)));
 
 export async function measureLoads(bench: Bench, paths: string[]) {
+  // A new browser's first load is slow for reasons of its own.
+  const { environment } = await audit(bench, '/', ['performance']);
+  console.log(`Lighthouse's index of this processor is ${environment.benchmarkIndex}`);
   const rows = [];
   for (const path of paths) {
     console.log(`Measuring ${path}`);

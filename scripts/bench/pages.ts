@@ -18,10 +18,13 @@ const { values } = parseArgs({
   options: {
     route: { type: 'string', multiple: true, default: allPaths },
     runs: { type: 'string', default: '3' },
+    cpu: { type: 'string', default: '4' },
     only: { type: 'string' },
   },
 });
 const runs = Number(values.runs);
+const cpu = Number(values.cpu);
+if (!(cpu >= 1)) refuse('--cpu takes how many times to slow the processor, 1 or more.');
 const unknown = values.route.find((path) => !allPaths.includes(path));
 if (unknown) refuse(`There is no route ${unknown}. Choose from ${allPaths.join(', ')}.`);
 if (!Number.isInteger(runs) || runs < 1) refuse('--runs takes a whole number, 1 or more.');
@@ -53,9 +56,9 @@ const browser = launch(
 try {
   const port = Number(await browser.printing(/DevTools listening on ws:\/\/[^:]+:(\d+)/));
   const machine = `${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`;
-  console.log(`Medians of ${runs} on ${machine}`);
+  console.log(`Medians of ${runs} on ${machine}, slowed ${cpu} times`);
 
-  const bench = { url: server.url, port, runs };
+  const bench = { url: server.url, port, runs, cpu };
   const loads = values.only === 'interactions' ? [] : await measureLoads(bench, values.route);
   const interactions = values.only === 'loads' ? [] : await measureInteractions(bench);
   for (const table of [loads, interactions]) if (table.length > 0) console.table(table);
@@ -63,7 +66,7 @@ try {
   mkdirSync('.generated/bench', { recursive: true });
   writeFileSync(
     '.generated/bench/pages.json',
-    JSON.stringify({ machine, runs, loads, interactions }),
+    JSON.stringify({ machine, runs, cpu, loads, interactions }),
   );
 } finally {
   await Promise.all([browser.kill(), server.stop()]);

@@ -18,8 +18,23 @@ export const globalCss = defineGlobalStyles({
     overflowWrap: 'break-word',
     WebkitFontSmoothing: 'antialiased',
   },
-  // An open dialog hides the bar, and its first field lies where the toast would.
-  'body:has([aria-modal=true][data-state=open]) [data-scope=toast]': { '--toast-top': '0px' },
+  // An open dialog hides the bar, and its first field lies where the toast would. On a phone
+  // its close button does too.
+  'body:has([aria-modal=true][data-state=open]) [data-scope=toast]': {
+    '--toast-top': '0px',
+    '&[data-part=root]': { smDown: { mr: '11', p: '3', maxW: 'calc(100vw - 4.25rem)' } },
+  },
+  // A dialog switches pointer events off on the body. Its backdrop covers the page anyway, and
+  // this spares restyling every element while the visitor waits.
+  'body > :is(header, main, footer)': { pointerEvents: 'auto' },
+  // The first screen paints without waiting for the layout of those below. Once the page is live
+  // all are laid out, so that Back and anchors find true positions.
+  'html:not([data-hydrated]) :is(main section + section:not([data-overlap]), body > footer)': {
+    '@media (scripting: enabled)': {
+      contentVisibility: 'auto',
+      containIntrinsicHeight: 'auto 60rem',
+    },
+  },
   '[data-tone]': { color: 'fg' },
   'p, li, dd': { textWrap: 'pretty' },
   'button:enabled, summary': { cursor: 'pointer' },
