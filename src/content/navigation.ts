@@ -39,4 +39,5 @@ export const notFound = {
   title: 'Oops! Page not found',
   lead: 'The address may be mistyped, or the page may have moved.',
   home: 'Return to Home',
+  ask: 'Ask Us Instead',
 };

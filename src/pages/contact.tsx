@@ -28,16 +28,31 @@ export const ContactPage = () => (
         className={cx(card(), css({ display: 'flex', flexDirection: 'column' }))}
       >
         <img
-          src={art('dove', 'round', 'ruby')}
+          src={art('dove', 'wide', 'ruby')}
           alt=""
-          width={200}
-          height={200}
+          width={1120}
+          height={630}
           loading="lazy"
-          className={css({ mx: 'auto', mb: '7' })}
+          className={css({
+            flex: '1 1 auto',
+            w: 'full',
+            mb: '6',
+            objectFit: 'cover',
+            borderRadius: 'control',
+          })}
         />
         <h2 className={css({ textStyle: 'h3' })}>{copy.otherWays}</h2>
         <DirectLines />
-        <p className={css({ mt: 'auto', pt: '7', mb: '3', textStyle: 'small', color: 'fg.muted' })}>
+        <p
+          className={css({
+            mt: '6',
+            pt: '5',
+            mb: '3',
+            borderTop: '1px solid {colors.border}',
+            textStyle: 'small',
+            color: 'fg.muted',
+          })}
+        >
           {copy.call.text}
         </p>
         <ButtonLink to="/book-call" variant="outline">

@@ -20,12 +20,12 @@ const opening = css({
   display: 'grid',
   gap: '5',
   py: '9',
-  borderTop: '1px solid {colors.border.control}',
+  borderTop: '1px solid {colors.border}',
   lg: { gridTemplateColumns: '1.15fr 1fr auto', gap: '12', alignItems: 'start' },
 });
 
 const Openings = () => (
-  <Section id="positions" tone="sand">
+  <Section id="positions" tone="night">
     <SectionHeading {...copy.openings} />
     <ul>
       {positions.map(({ title, type, location, description, requirements }) => (
@@ -80,11 +80,19 @@ export const HiringPage = () => (
       <CardGrid items={copy.reasons} plain />
     </Section>
     <Openings />
-    <Section className={applicationSplit}>
+    <Section tone="sand" className={applicationSplit}>
       <div>
         <SectionHeading {...copy.application} />
         <h3 className={css({ textStyle: 'label' })}>{copy.questions}</h3>
         <DirectLines />
+        <img
+          src={art('vine', 'round')}
+          alt=""
+          width={340}
+          height={340}
+          loading="lazy"
+          className={css({ mt: '14', hideBelow: 'lg' })}
+        />
       </div>
       <div className={cx(card(), css({ boxShadow: 'card' }))}>
         <ApplicationForm />

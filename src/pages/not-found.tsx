@@ -12,7 +12,7 @@ export function NotFoundPage() {
 
   return (
     <PageHero
-      eyebrow={notFound.code}
+      eyebrow={<span className={css({ textStyle: 'display' })}>{notFound.code}</span>}
       title={notFound.title}
       lead={notFound.lead}
       art={
@@ -24,7 +24,14 @@ export function NotFoundPage() {
           className={css({ mx: 'auto' })}
         />
       }
-      actions={<ButtonLink to="/">{notFound.home}</ButtonLink>}
+      actions={
+        <>
+          <ButtonLink to="/">{notFound.home}</ButtonLink>
+          <ButtonLink to="/contact" variant="outline">
+            {notFound.ask}
+          </ButtonLink>
+        </>
+      }
     />
   );
 }
