@@ -47,6 +47,17 @@ async function walkPath(machine, scenario, initial, hops, seen) {
   }
 }
 
+/** An action can throw on a path that a broken guard lets through. That is a failing test too. */
+function planOrFail(machine, scenario) {
+  try {
+    return planPaths(machine, scenario);
+  } catch (error) {
+    test('no path makes the machine throw', () => {
+      throw error;
+    });
+  }
+}
+
 /**
  * Generates paths from a production machine and walks each through the real components.
  * docs/machines.md describes a scenario; several of them share one machine's coverage.
@@ -58,7 +69,9 @@ export function walk(machine, ...scenarios) {
   describe(machine.id, () => {
     for (const given of scenarios) {
       const scenario = { facts: () => null, ...given };
-      const { initial, count, longest } = planPaths(machine, scenario);
+      const plan = planOrFail(machine, scenario);
+      if (!plan) continue;
+      const { initial, count, longest } = plan;
       paths += count;
       for (const hops of longest) {
         const says = hops.map(({ event }) => scenario.steps[event.step].says).join(', ');
