@@ -28,9 +28,7 @@ async function firstFailure(walks: string[], fault = '') {
   const tests = results.testResults.flatMap((file) => file.assertionResults);
   const failure = tests.find(({ status }) => status === 'failed');
   if (!failure && !results.success) throw new Error(`The walks could not run. See ${report}.`);
-  if (!failure) return undefined;
-  const steps = failure.failureMessages?.join('\n').match(/(?<=^ +\d+\. ).*/gm);
-  return steps?.at(-1)?.split(' → ')[0] ?? failure.title;
+  return failure?.title;
 }
 
 console.log('First with no fault, since a walk that always fails would catch anything.');
