@@ -49,6 +49,8 @@ const browser = launch(
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
     '--remote-debugging-port=0',
     `--user-data-dir=${join(folder, 'profile')}`,
+    // The default first page wants the network, and stalls whoever connects.
+    'about:blank',
   ],
   folder,
 );

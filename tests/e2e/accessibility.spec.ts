@@ -154,3 +154,24 @@ test('at 200% zoom, tabbing backwards never hides focus under the bar', async ({
     expect(clear, `after ${presses + 1} presses`).toBe(true);
   }
 });
+
+test('with reduced motion nothing animates, and forced colours still show a choice', async ({
+  page,
+  visit,
+}) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await visit('/book-call');
+  const edges = () =>
+    page.getByRole('radio', { name: /Video|Phone/ }).evaluateAll((radios) =>
+      radios.map((radio) => {
+        const { borderWidth, outlineWidth, outlineStyle } = getComputedStyle(
+          radio.closest('label'),
+        );
+        return `${borderWidth} ${outlineStyle} ${outlineWidth}`;
+      }),
+    );
+  expect(new Set(await edges()).size).toBe(2);
+
+  await button(page, 'Chat with Us').click();
+  await expect(page.getByRole('dialog')).toHaveCSS('animation-name', 'none');
+});
