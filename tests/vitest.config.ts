@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
@@ -7,6 +8,9 @@ import { walkTable } from './model/harness/reporter.ts';
 import { browserArgs, findBrowser } from './support/browser.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+
+// The default leaves one core idle, which on a two-core machine is half of it.
+const maxWorkers = Math.min(availableParallelism(), 4);
 
 export default defineConfig({
   root,
@@ -20,6 +24,9 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['tests/{unit,functions}/**/*.test.ts'],
+          // Each file has its own database and servers, and loading the modules again buys nothing.
+          isolate: false,
+          maxWorkers,
           testTimeout: 60_000,
           hookTimeout: 120_000,
         },
@@ -39,6 +46,7 @@ export default defineConfig({
           name: 'browser',
           include: ['tests/model/**/*.{walk,test}.tsx'],
           setupFiles: ['tests/model/harness/setup.ts'],
+          maxWorkers,
           testTimeout: 60_000,
           browser: {
             enabled: true,
@@ -49,10 +57,7 @@ export default defineConfig({
             provider: playwright({
               launchOptions: {
                 executablePath: await findBrowser(),
-                args: [
-                  ...browserArgs,
-                  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
-                ],
+                args: browserArgs,
               },
               contextOptions: {
                 reducedMotion: 'reduce',

@@ -39,14 +39,13 @@ writeFileSync(join(site, 'baseline.html'), baselinePage);
 
 const server = await startServer({ site });
 const browser = launch(
-  await findBrowser(),
+  await findBrowser({ whole: true }),
   [
     ...browserArgs,
     '--headless',
     '--no-sandbox',
     '--no-first-run',
     '--disable-dev-shm-usage',
-    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
     '--remote-debugging-port=0',
     `--user-data-dir=${join(folder, 'profile')}`,
     // The default first page wants the network, and stalls whoever connects.

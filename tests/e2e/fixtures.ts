@@ -20,8 +20,6 @@ type Fixtures = {
   leads: (containing?: string) => Promise<Lead[]>;
 };
 
-const isOutside = ({ hostname }: URL) => !['127.0.0.1', 'localhost'].includes(hostname);
-
 export const test = base.extend<Fixtures>({
   baseURL: process.env.E2E_URL,
 
@@ -36,10 +34,11 @@ export const test = base.extend<Fixtures>({
         problems.push(`Console error: ${message.text()} (${message.location().url})`);
       });
       context.on('weberror', (failure) => problems.push(`Page error: ${failure.error().message}`));
-      // A test's own routes come first, so its stand-ins never get here.
-      await context.route(isOutside, (route) => {
-        problems.push(`Request to another host: ${route.request().url()}`);
-        return route.abort();
+      // The browser resolves no other host, so whatever a test's stand-ins leave unanswered fails.
+      // A route for them would send every request through this process, and switch off the cache.
+      context.on('requestfailed', (request) => {
+        if (request.failure()?.errorText !== 'net::ERR_NAME_NOT_RESOLVED') return;
+        problems.push(`Request to another host: ${request.url()}`);
       });
 
       await provide((...patterns) => allowed.push(...patterns));
