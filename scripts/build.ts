@@ -59,7 +59,8 @@ const pages = await Promise.all([...paths, '/404'].map(render));
 
 await Promise.all(
   pages.map(async (page) => {
-    await publish(page.path === '/' ? 'index.html' : `${page.path}.html`, finishPage(page, site));
+    const file = page.path === '/' ? 'index.html' : `${page.path}.html`;
+    await publish(file, await finishPage(page, site));
     const window = /\/art\/[\w-]+\.svg/.exec(page.html)?.[0].replace(/-(tall|wide)-/, '-round-');
     const picture = await shareImage(shortTitle(page), `public${window ?? art('rose', 'round')}`);
     await publish(shareImagePath(page), picture);

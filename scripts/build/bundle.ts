@@ -51,9 +51,6 @@ export async function readBundle(folder: string) {
   return {
     css: css.trim(),
     entry: `/${chunk(clientEntry).file}`,
-    fonts: Object.values(manifest)
-      .filter(({ file }) => file.endsWith('.woff2'))
-      .map(({ file }) => `/${file}`),
     /** Everything a route needs in order to hydrate. */
     scriptsFor(routeId: string) {
       const source = `src/routes${routeId.replace(/\/$/, '/index')}.tsx?`;

@@ -4,6 +4,7 @@ import type { RenderedPage } from '../../src/entry-server.tsx';
 import type { Bundle } from './bundle.ts';
 import { earlyPresses } from './early-presses.ts';
 import { crawlerTags } from './findability.ts';
+import { firstScreenFonts } from './fonts.ts';
 import { contentSecurityPolicy } from './security.ts';
 
 type Site = { bundle: Bundle; siteUrl: string; endpoints: string[] };
@@ -11,39 +12,37 @@ type Site = { bundle: Bundle; siteUrl: string; endpoints: string[] };
 const insertBefore = (html: string, mark: string, text: string) =>
   html.replace(mark, () => text + mark);
 
-/** The first window is often the largest thing in view, and fetching it costs a round trip. */
-function inlineHeroArt(html: string) {
-  // React preloads every image that is not lazy.
-  const [preload, address] =
-    /<link rel="preload" as="image" href="(\/art\/[\w-]+\.svg)"[^>]*>/.exec(html) ?? [];
-  if (!preload || !address) return html;
-  const svg = readFileSync(`public${address}`, 'utf8').replaceAll('"', "'");
-  const data = svg.replaceAll(/[%#&<>\n]/g, encodeURIComponent);
-  return html
-    .replace(preload, '')
-    .replace(`src="${address}"`, () => `src="data:image/svg+xml,${data}"`);
-}
+/** Fills each `HeroArt`. React does not see a shadow tree, and its ids stay its own. */
+const drawHeroArt = (html: string) =>
+  html.replaceAll(/<div data-hero-art="(\/art\/[\w-]+\.svg)"[^>]*>/g, (box, address) => {
+    const fit = 'preserveAspectRatio="xMidYMid slice" style="display:block;width:100%;height:100%"';
+    const svg = readFileSync(`public${address}`, 'utf8').replace(
+      '<svg',
+      `<svg aria-hidden="true" ${fit}`,
+    );
+    return `${box}<template shadowrootmode="open">${svg}</template>`;
+  });
 
 /** Adds what React does not render. A linked stylesheet would cost a second round trip. */
-export function finishPage(page: RenderedPage, { bundle, siteUrl, endpoints }: Site) {
+export async function finishPage(page: RenderedPage, { bundle, siteUrl, endpoints }: Site) {
   const head = [
     `<meta name="theme-color" content="${palette.night}">`,
     '<link rel="icon" href="/favicon.svg" type="image/svg+xml">',
     '<link rel="apple-touch-icon" href="/apple-touch-icon.png">',
     ...crawlerTags(page, siteUrl),
-    ...bundle.fonts.map(
-      (font) => `<link rel="preload" as="font" type="font/woff2" crossorigin href="${font}">`,
-    ),
-    `<style>${bundle.css}</style>`,
+    `<style>${await firstScreenFonts(page.html)}${bundle.css}</style>`,
     `<script>${earlyPresses}</script>`,
+  ];
+  // Last, since starting a score of requests would hold up the first paint.
+  const scripts = [
+    `<script type="module" async fetchpriority="low" src="${bundle.entry}"></script>`,
     ...bundle
       .scriptsFor(page.routeId)
       .map((script) => `<link rel="modulepreload" fetchpriority="low" href="${script}">`),
   ];
-  const entry = `<script type="module" async fetchpriority="low" src="${bundle.entry}"></script>`;
 
-  const withHead = insertBefore(inlineHeroArt(page.html), '</head>', head.join(''));
-  const html = insertBefore(withHead, '</body>', entry);
+  const withHead = insertBefore(drawHeroArt(page.html), '</head>', head.join(''));
+  const html = insertBefore(withHead, '</body>', scripts.join(''));
   const policy = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(html, endpoints)}">`;
   return insertBefore(html, '<meta name="viewport"', policy);
 }

@@ -15,6 +15,7 @@ import { PageHero } from '#sections/page-hero.tsx';
 import { SectionHeading } from '#sections/section-heading.tsx';
 import { Section } from '#sections/section.tsx';
 import { ButtonAnchor } from '#ui/button.tsx';
+import { HeroArt } from '#ui/hero-art.tsx';
 
 const opening = css({
   display: 'grid',
@@ -66,12 +67,14 @@ export const HiringPage = () => (
         </ButtonAnchor>
       }
       art={
-        <img
+        <HeroArt
           src={art('wheat', 'round', 'ruby')}
-          alt=""
-          width={420}
-          height={420}
-          className={css({ mx: 'auto', maxW: { base: '16rem', md: 'full' } })}
+          className={css({
+            w: 'full',
+            maxW: { base: '16rem', md: '26.25rem' },
+            aspectRatio: '1',
+            mx: 'auto',
+          })}
         />
       }
     />

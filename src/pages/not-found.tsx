@@ -21,6 +21,7 @@ export function NotFoundPage() {
           alt=""
           width={420}
           height={420}
+          loading="lazy"
           className={css({ mx: 'auto' })}
         />
       }

@@ -61,6 +61,7 @@ export function PaymentPage() {
             alt=""
             width={120}
             height={120}
+            loading="lazy"
             className={css({ position: 'absolute', top: '7', right: '10', hideBelow: 'sm' })}
           />
           <h3

@@ -10,7 +10,7 @@ const logo = css({
   minH: '11',
   fontFamily: 'heading',
   fontSize: 'xl',
-  fontWeight: 'medium',
+  fontWeight: 'heading',
   letterSpacing: '-0.01em',
 });
 

@@ -11,9 +11,11 @@ import { Hydrated } from './hydrated.tsx';
 import { Isolated } from './isolated.tsx';
 import { Overlays } from './overlays.tsx';
 import { useHeadingFocus } from './use-heading-focus.ts';
+import { useLateLayout } from './use-late-layout.ts';
 
 export function Shell() {
   useHeadingFocus();
+  useLateLayout();
   return (
     <FreeSampleProvider>
       <Header>

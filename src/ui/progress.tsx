@@ -1,11 +1,28 @@
-import { Progress as ArkProgress } from '@ark-ui/react/progress';
+import { useId } from 'react';
 import { css } from '#panda/css';
 
 type ProgressProps = { label: string; value: number; max: number };
 
+const bar = css({
+  display: 'block',
+  appearance: 'none',
+  w: 'full',
+  h: '1.5',
+  mt: '2',
+  overflow: 'hidden',
+  bg: 'line',
+  borderRadius: 'full',
+  forcedColorAdjust: 'none',
+  '&::-webkit-progress-bar': { bg: 'line' },
+  '&::-webkit-progress-value': { bg: 'accent', borderRadius: 'full', transition: 'width 0.25s' },
+  '&::-moz-progress-bar': { bg: 'accent', borderRadius: 'full' },
+});
+
+/** The browser's own. Ark's loads the locale data, which holds up a slow phone for 100 ms. */
 export function Progress({ label, value, max }: ProgressProps) {
+  const id = useId();
   return (
-    <ArkProgress.Root value={value} max={max} translations={{ value: () => label }}>
+    <div>
       <div
         className={css({
           display: 'flex',
@@ -14,21 +31,12 @@ export function Progress({ label, value, max }: ProgressProps) {
           color: 'fg.muted',
         })}
       >
-        <ArkProgress.Label aria-live="polite">{label}</ArkProgress.Label>
+        <span id={id} aria-live="polite">
+          {label}
+        </span>
         <span>{Math.round((100 * value) / max)}%</span>
       </div>
-      <ArkProgress.Track className={css({ mt: '2', h: '1.5', bg: 'line', borderRadius: 'full' })}>
-        <ArkProgress.Range
-          className={css({
-            h: 'full',
-            borderTop: '{sizes.1.5} solid {colors.accent}',
-            borderRadius: 'full',
-            overflow: 'hidden',
-            bg: 'accent',
-            transition: 'width 0.25s',
-          })}
-        />
-      </ArkProgress.Track>
-    </ArkProgress.Root>
+      <progress aria-labelledby={id} value={value} max={max} className={bar} />
+    </div>
   );
 }

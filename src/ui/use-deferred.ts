@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useState } from 'react';
 
 /** Dispatched on `window` when something the visitor asked for could not be fetched. */
 export const loadFailedEvent = 'clerestory:load-failed';
@@ -30,7 +30,10 @@ export function useDeferred<Module>(load: () => Promise<Module>, wanted: boolean
     async function attempt() {
       try {
         const module = await fetchModule();
-        if (!signal.aborted) setLoaded({ module });
+        if (signal.aborted) return;
+        // What nobody waits for is rendered in slices, between taps.
+        if (wanted) setLoaded({ module });
+        else startTransition(() => setLoaded({ module }));
       } catch {
         if (!wanted || signal.aborted) return;
         dispatchEvent(new Event(loadFailedEvent));

@@ -1,6 +1,7 @@
 import { art } from '#content/art.ts';
 import { hero } from '#content/home.ts';
 import { css, cx } from '#panda/css';
+import { HeroArt } from '#ui/hero-art.tsx';
 
 const frame = css({
   position: 'relative',
@@ -9,7 +10,11 @@ const frame = css({
   justifySelf: { base: 'center', md: 'end' },
 });
 
-const glass = css({ w: 'full', borderRadius: 'full', boxShadow: '0 0 6rem rgb(242 150 75 / 0.3)' });
+const glass = css({
+  aspectRatio: '1',
+  borderRadius: 'full',
+  boxShadow: '0 0 6rem rgb(242 150 75 / 0.3)',
+});
 
 const chip = css({
   position: 'absolute',
@@ -38,7 +43,7 @@ const places = [
 export function RoseWindow() {
   return (
     <div className={frame}>
-      <img src={art('rose', 'round')} alt="" width={620} height={620} className={glass} />
+      <HeroArt src={art('rose', 'round')} className={glass} />
       <ul>
         {hero.samples.map(({ icon: Icon, label }, index) => (
           <li key={label} className={cx(chip, places[index])}>

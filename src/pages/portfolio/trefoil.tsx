@@ -16,8 +16,8 @@ const cluster = css({
 export function Trefoil() {
   return (
     <div className={cluster}>
-      {portfolio.trefoil.map((art, index) => (
-        <img key={art} src={art} alt="" loading={index > 0 ? 'lazy' : undefined} />
+      {portfolio.trefoil.map((art) => (
+        <img key={art} src={art} alt="" />
       ))}
     </div>
   );

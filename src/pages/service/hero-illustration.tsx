@@ -1,8 +1,9 @@
 import { Bookmark, Heart, MessageCircle, Send } from 'lucide-react';
-import type { ComponentProps, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Illustration, Service } from '#content/services/service.ts';
 import { css, cx } from '#panda/css';
 import { ArchWindow } from '#ui/arch-window.tsx';
+import { HeroArt } from '#ui/hero-art.tsx';
 
 type Of<Kind> = Extract<Illustration, { kind: Kind }>;
 
@@ -18,12 +19,6 @@ const sheet = css({
 const bar = css({ display: 'flex', alignItems: 'center', gap: '0.8em', p: '0.8em' });
 const strong = css({ fontWeight: 'semibold' });
 
-function Glass({ className, ...props }: ComponentProps<'img'>) {
-  return (
-    <img alt="" {...props} className={cx(css({ w: 'full', objectFit: 'cover' }), className)} />
-  );
-}
-
 // A voice's ups and downs, as bars of a sound wave.
 const wave = Array.from({ length: 60 }, (_, index) => {
   const height = 2 + ((index * index * 7 + index * 3) % 11);
@@ -36,7 +31,7 @@ function Recording({ art, label, clips }: Of<'recording'>) {
     <>
       <div className={cx(sheet, css({ bg: 'dusk!', color: 'paper!' }))}>
         <p className={cx(bar, strong)}>{label}</p>
-        <Glass src={art} className={css({ aspectRatio: '5 / 2' })} />
+        <HeroArt src={art} className={css({ aspectRatio: '5 / 2' })} />
         <svg viewBox="0 -4 300 36" strokeWidth={2.2} strokeLinecap="round">
           <path d={wave.join('')} className={css({ stroke: 'muted' })} />
           <path
@@ -75,7 +70,7 @@ function Post({ art, account, caption, comment, reply }: Of<'post'>) {
           <span className={css({ w: '2em', h: '2em', bg: 'ruby', borderRadius: 'full' })} />
           {account}
         </p>
-        <Glass src={art} className={css({ aspectRatio: '1', objectPosition: '50% 30%' })} />
+        <HeroArt src={art} className={css({ aspectRatio: '1' })} />
         <div className={bar}>
           <Heart size="1.4em" className={css({ color: 'ruby', fill: 'ruby' })} />
           <MessageCircle size="1.4em" />
@@ -97,7 +92,16 @@ function Post({ art, account, caption, comment, reply }: Of<'post'>) {
 function Website({ art, name, links, title, action }: Of<'website'>) {
   const invitation = (
     <>
-      <p className={css({ fontFamily: 'heading', fontSize: '1.5em', lineHeight: 1.1 })}>{title}</p>
+      <p
+        className={css({
+          fontFamily: 'heading',
+          fontWeight: 'heading',
+          fontSize: '1.5em',
+          lineHeight: 1.1,
+        })}
+      >
+        {title}
+      </p>
       <p
         className={css({
           w: 'fit-content',
@@ -128,7 +132,7 @@ function Website({ art, name, links, title, action }: Of<'website'>) {
             <span key={link}>{link}</span>
           ))}
         </div>
-        <Glass src={art} className={css({ aspectRatio: '2' })} />
+        <HeroArt src={art} className={css({ aspectRatio: '2' })} />
         <div className={css({ w: '62%', p: '1.2em' })}>{invitation}</div>
       </div>
       <div
@@ -145,7 +149,12 @@ function Website({ art, name, links, title, action }: Of<'website'>) {
           }),
         )}
       >
-        <Glass src={art} loading="lazy" className={css({ aspectRatio: '4 / 5' })} />
+        <img
+          src={art}
+          alt=""
+          loading="lazy"
+          className={css({ w: 'full', aspectRatio: '4 / 5', objectFit: 'cover' })}
+        />
         <div className={css({ p: '1.2em', fontSize: '0.7em' })}>{invitation}</div>
       </div>
     </div>
@@ -155,7 +164,6 @@ function Website({ art, name, links, title, action }: Of<'website'>) {
 // One wide picture, seen through a row of arches.
 const arcade = css({
   aspectRatio: { base: '16 / 9', md: '3' },
-  objectPosition: '50% 43%',
   mask: { base: 'var(--arch) 0 0 / 32% 100% space', md: 'var(--arch) 0 0 / 19% 100% space' },
 });
 
@@ -168,7 +176,7 @@ function draw(illustration: Illustration): ReactElement {
     case 'website':
       return <Website {...illustration} />;
     case 'arcade':
-      return <Glass src={illustration.art} className={arcade} />;
+      return <HeroArt src={illustration.art} className={arcade} />;
   }
 }
 

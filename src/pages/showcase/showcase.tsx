@@ -78,10 +78,20 @@ export function ShowcasePage({ showcase }: { showcase: Showcase }) {
         lead={showcaseHero.lead}
         actions={<DownloadAll showcase={showcase} />}
         note={showcaseHero.note}
-        art={<img src={showcase.art} alt="" width={620} height={620} className={roundWindow} />}
+        art={
+          <img
+            src={showcase.art}
+            alt=""
+            width={620}
+            height={620}
+            loading="lazy"
+            className={roundWindow}
+          />
+        }
         display
       />
       <Section
+        data-overlap
         className={css({ position: 'relative', mt: 'calc(-1 * {spacing.section} - 2.2rem)' })}
       >
         <CopyProvider>
