@@ -30,6 +30,15 @@ export const mirrored = (draw: () => string) => `<g transform="scale(-1 1)">${dr
 export const came = (outline: string, width = 4) =>
   `<path d="${outline}" fill="none" stroke-width="${width}"/>`;
 
+/** Joins quarries that do not overlap into one path a colour. Browsers pay by the element. */
+export function tiled(quarries: string) {
+  const outlines = new Map<string, string>();
+  for (const [, outline, hex = ''] of quarries.matchAll(/d="([^"]+)" fill="([^"]+)"/g)) {
+    outlines.set(hex, (outlines.get(hex) ?? '') + outline);
+  }
+  return [...outlines].map(([hex, outline]) => `<path d="${outline}" fill="${hex}"/>`).join('');
+}
+
 function shade(hex: string, toward: number, amount: number) {
   const channels = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
   const mixed = channels.map((value) => Math.round(value + (toward - value) * amount));
@@ -45,8 +54,10 @@ export function createGlazier(view: View, seed: number) {
   const random = () => (state = (state * 16807) % 2147483647) / 2147483647;
   const pick = <Item>(items: readonly Item[]) => items[Math.floor(random() * items.length)] as Item;
 
+  const sheet = (glass: Glass) => pick(sheets[pick([glass].flat())]);
+
   function fill(glass: Glass) {
-    const hex = pick(sheets[pick([glass].flat())]);
+    const hex = sheet(glass);
     if (!used.has(hex)) used.set(hex, `g${used.size}`);
     return `fill="url(#${used.get(hex)})"`;
   }
@@ -56,10 +67,10 @@ export function createGlazier(view: View, seed: number) {
   const disc = ([x, y]: Point, radius: number, glass: Glass) =>
     `<circle ${path`cx="${x}" cy="${y}" r="${radius}"`} ${fill(glass)}/>`;
 
-  /** A background pane, left out when all its corners lie beyond one edge of the view. */
+  /** A background pane of plain glass, left out when all its corners lie beyond one edge of the view. */
   function quarry(corners: Point[], outline: string, glass: Glass) {
     const [left, top, width, height] = view;
-    const drawn = pane(outline, glass);
+    const drawn = `<path d="${outline}" fill="${sheet(glass)}"/>`;
     const margin = 12;
     const unseen =
       corners.every(([x]) => x < left - margin) ||

@@ -1,5 +1,14 @@
 import type { Mood } from '#content/art.ts';
-import { type Glass, type Glazier, type Point, path, place, polar, times } from './glazier.ts';
+import {
+  type Glass,
+  type Glazier,
+  type Point,
+  path,
+  place,
+  polar,
+  tiled,
+  times,
+} from './glazier.ts';
 import { skies } from './palette.ts';
 
 export type DrawScene = (glazier: Glazier, mood: Mood) => string;
@@ -13,13 +22,15 @@ export function ring(
   glass: (index: number) => Glass,
   turn = 0,
 ) {
-  return times(count, (index) => {
-    const at = (radius: number, side: number) =>
-      polar(radius, ((index + turn + side) * 360) / count, centre);
-    const [a, b, c, d] = [at(inner, 0), at(outer, 0), at(outer, 1), at(inner, 1)];
-    const outline = path`M${a} ${b}A${outer} ${outer} 0 0 1 ${c}L${d}A${inner} ${inner} 0 0 0 ${a}Z`;
-    return quarry([a, b, c, d, at(outer, 0.5)], outline, glass(index));
-  });
+  return tiled(
+    times(count, (index) => {
+      const at = (radius: number, side: number) =>
+        polar(radius, ((index + turn + side) * 360) / count, centre);
+      const [a, b, c, d] = [at(inner, 0), at(outer, 0), at(outer, 1), at(inner, 1)];
+      const outline = path`M${a} ${b}A${outer} ${outer} 0 0 1 ${c}L${d}A${inner} ${inner} 0 0 0 ${a}Z`;
+      return quarry([a, b, c, d, at(outer, 0.5)], outline, glass(index));
+    }),
+  );
 }
 
 /** Courses of glass around a centre, out to the corners of the view; the last band repeats. */
@@ -27,12 +38,14 @@ export function courses(glazier: Glazier, centre: Point, from: number, bands: Gl
   const [left, top, width, height] = glazier.view;
   const across = Math.max(centre[0] - left, left + width - centre[0]);
   const down = Math.max(centre[1] - top, top + height - centre[1]);
-  return times(Math.ceil((Math.hypot(across, down) - from) / depth), (course) => {
-    const inner = from + course * depth;
-    const glass = bands[Math.min(course, bands.length - 1)] ?? 'navy';
-    const count = 2 * Math.round((inner + depth) / 22 + 2);
-    return ring(glazier, centre, [inner, inner + depth], count, () => glass, (course % 2) / 2);
-  });
+  return tiled(
+    times(Math.ceil((Math.hypot(across, down) - from) / depth), (course) => {
+      const inner = from + course * depth;
+      const glass = bands[Math.min(course, bands.length - 1)] ?? 'navy';
+      const count = 2 * Math.round((inner + depth) / 22 + 2);
+      return ring(glazier, centre, [inner, inner + depth], count, () => glass, (course % 2) / 2);
+    }),
+  );
 }
 
 /** A sky that darkens away from its centre. */
@@ -117,13 +130,15 @@ export const sparkle = ({ pane }: Glazier, at: Point, scale: number) =>
 
 /** A rolling band of land across the whole view. */
 export function hill({ quarry }: Glazier, top: number, phase: number, glass: Glass, swell = 26) {
-  return times(22, (index) => {
-    const x = index * 96 - 1040 + phase * 13;
-    const at = (dx: number): Point => [x + dx, top + swell * Math.sin((x + dx) / 150 + phase)];
-    const foot = top + 190;
-    const outline = path`M${at(0)}Q${at(48)} ${at(96)}L${x + 60} ${foot}H${x - 36}Z`;
-    return quarry([at(-36), at(96), [x, foot]], outline, glass);
-  });
+  return tiled(
+    times(22, (index) => {
+      const x = index * 96 - 1040 + phase * 13;
+      const at = (dx: number): Point => [x + dx, top + swell * Math.sin((x + dx) / 150 + phase)];
+      const foot = top + 190;
+      const outline = path`M${at(0)}Q${at(48)} ${at(96)}L${x + 60} ${foot}H${x - 36}Z`;
+      return quarry([at(-36), at(96), [x, foot]], outline, glass);
+    }),
+  );
 }
 
 /** Land from `top` to the foot of the view. */

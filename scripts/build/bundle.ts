@@ -48,8 +48,13 @@ export async function readBundle(folder: string) {
   await rm(stylesheet);
   await rm(join(folder, '.vite'), { recursive: true });
 
+  const fontFace = /@font-face\{[^}]*url\(([^)]+)\)[^}]*\}/g;
+  const fonts = [...css.matchAll(fontFace)];
+
   return {
-    css: css.trim(),
+    css: css.replaceAll(fontFace, '').trim(),
+    fontFaces: fonts.map(([rule]) => rule).join(''),
+    fontFiles: fonts.map(([, file = '']) => file),
     entry: `/${chunk(clientEntry).file}`,
     /** Everything a route needs in order to hydrate. */
     scriptsFor(routeId: string) {

@@ -19,20 +19,50 @@ function firstScreen(html: string) {
     .join('');
 }
 
-async function face(family: string, font: Buffer, text: string, [min, max]: [number, number]) {
-  const subset = await subsetFont(font, text, {
+type Face = { family: string; font: Buffer; text: string; weights: [min: number, max: number] };
+
+async function cut({ family, font, text, weights: [min, max] }: Face, files: string[]) {
+  const options = {
     targetFormat: 'woff2',
     variationAxes: { wght: min === max ? min : { min, max } },
-  });
-  const source = `url(data:font/woff2;base64,${subset.toString('base64')})`;
-  return `@font-face{font-family:"${family} First";font-weight:${min} ${max};src:${source}}`;
+    // Those that a browser applies unasked. The others would bring their alternate letters.
+    keepFeatures: ['kern', 'liga', 'calt', 'ccmp', 'rvrn', 'mark'],
+  } as const;
+  const letters = (await subsetFont(font, text, options)).toString('base64');
+  return [
+    family,
+    `${min} ${max}`,
+    letters,
+    files.find((file) => file.includes(family.toLowerCase())),
+  ];
 }
 
 /**
- * The letters of a page's first screen, cut from the real fonts. The first paint needs no font
- * request, and nothing moves when the whole files arrive, whatever fonts the device has.
+ * Bytes given to `FontFace` are ready at once, where a data address would miss the first frame.
+ * The whole files are asked for after that frame, and take over together, for one layout.
  */
-export async function firstScreenFonts(html: string) {
+const install = (faces: unknown[]) =>
+  `{
+  const whole = ${JSON.stringify(faces)}.map(([family, weight, text, file]) => {
+    const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (c) => c.charCodeAt());
+    const first = new FontFace(family, bytes, { weight });
+    document.fonts.add(first);
+    return [first, new FontFace(family, 'url(' + file + ')', { weight: '100 900' })];
+  });
+  addEventListener('DOMContentLoaded', () => requestAnimationFrame(() => setTimeout(async () => {
+    await Promise.allSettled(whole.map(([, face]) => face.load()));
+    for (const [first, face] of whole) {
+      document.fonts.delete(first);
+      document.fonts.add(face);
+    }
+  })));
+}`.replaceAll(/\n\s*/g, '');
+
+/**
+ * A script that holds the letters of a page's first screen, cut from the real fonts. The first
+ * paint needs no font request, and nothing moves when the whole `files` arrive.
+ */
+export async function fontScript(html: string, files: string[]) {
   const screen = firstScreen(html);
   const wearing = (classes: string) =>
     [...screen.matchAll(new RegExp(`<(\\w+) [^>]*(?:${classes})[^>]*>(?=(.*?)</\\1>)`, 'gs'))]
@@ -40,8 +70,8 @@ export async function firstScreenFonts(html: string) {
       .join('');
   const headings = wearing('textStyle_(?:display|h\\d|figure)|ff_heading');
   const text = textOf(screen) + wearing('textStyle_eyebrow').toUpperCase();
-  return (
-    (await face('Fraunces', fraunces, headings, [430, 430])) +
-    (await face('Figtree', figtree, text, [400, 700]))
-  );
+  return install([
+    await cut({ family: 'Fraunces', font: fraunces, text: headings, weights: [430, 430] }, files),
+    await cut({ family: 'Figtree', font: figtree, text, weights: [400, 700] }, files),
+  ]);
 }

@@ -4,7 +4,7 @@ import type { RenderedPage } from '../../src/entry-server.tsx';
 import type { Bundle } from './bundle.ts';
 import { earlyPresses } from './early-presses.ts';
 import { crawlerTags } from './findability.ts';
-import { firstScreenFonts } from './fonts.ts';
+import { fontScript } from './fonts.ts';
 import { contentSecurityPolicy } from './security.ts';
 
 type Site = { bundle: Bundle; siteUrl: string; endpoints: string[] };
@@ -30,7 +30,9 @@ export async function finishPage(page: RenderedPage, { bundle, siteUrl, endpoint
     '<link rel="icon" href="/favicon.svg" type="image/svg+xml">',
     '<link rel="apple-touch-icon" href="/apple-touch-icon.png">',
     ...crawlerTags(page, siteUrl),
-    `<style>${await firstScreenFonts(page.html)}${bundle.css}</style>`,
+    `<style>${bundle.css}</style>`,
+    `<script>${await fontScript(page.html, bundle.fontFiles)}</script>`,
+    `<noscript><style>${bundle.fontFaces}</style></noscript>`,
     `<script>${earlyPresses}</script>`,
   ];
   // Last, since starting a score of requests would hold up the first paint.

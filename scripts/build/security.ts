@@ -22,7 +22,7 @@ export function contentSecurityPolicy(html: string, endpoints: string[]) {
     'style-src': hashesOf(html, /<style[^>]*>(.*?)<\/style>/gs),
     // Ark's prerendered parts carry style attributes.
     'style-src-attr': ["'unsafe-inline'"],
-    'font-src': ["'self'", 'data:'],
+    'font-src': ["'self'"],
     // The owner's posters, photos and video files may be on any CDN.
     'img-src': ["'self'", 'data:', 'https:'],
     'media-src': ["'self'", 'https:'],

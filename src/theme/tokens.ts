@@ -15,9 +15,8 @@ export const breakpoints = { sm: '640px', md: '768px', lg: '1024px', xl: '1280px
 export const tokens = defineTokens({
   colors: values(palette),
   fonts: values({
-    // "First" is the few letters that the build puts in each page.
-    heading: 'Fraunces, "Fraunces First", "Fraunces Fallback", serif',
-    body: 'Figtree, "Figtree First", "Figtree Fallback", sans-serif',
+    heading: 'Fraunces, "Fraunces Fallback", serif',
+    body: 'Figtree, "Figtree Fallback", sans-serif',
     mono: 'ui-monospace, Menlo, Consolas, monospace',
   }),
   fontSizes: values({
