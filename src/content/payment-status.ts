@@ -35,7 +35,7 @@ export const outcomes = {
   checking: {
     status: 'Checking…',
     title: 'Checking your payment',
-    lead: 'We are asking our payment provider. This takes a moment.',
+    lead: 'We are asking our payment provider about your checkout. On a slow connection this can take a few seconds, so please keep this page open. If you have just paid, there is no need to pay again: your payment is safe.',
     art: art('rose', 'round'),
     steps: [],
   },

@@ -3,6 +3,8 @@ import { defineGlobalStyles, defineKeyframes } from '@pandacss/dev';
 export const globalCss = defineGlobalStyles({
   html: {
     '--header-height': '{sizes.bar}',
+    // Ark sets this when a dialog opens. Nothing reads it, and a change would restyle the page.
+    '--scrollbar-width': '0px !important',
     // The pointed arch, as a mask for 9:16 pictures.
     '--arch': `url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 90 160' preserveAspectRatio='none'%3E%3Cpath d='M0 160V58C0 30 18 11 45 0c27 11 45 30 45 58v102z'/%3E%3C/svg%3E")`,
     bg: 'night',

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { Settings } from 'luxon';
 import { expect, onTestFinished, test } from 'vitest';
-import { earliestDate, latestDate, slotIn, whyUnavailable } from '#domain/booking-calendar.ts';
+import {
+  earliestDate,
+  latestDate,
+  slotIn,
+  whyUnavailable,
+  zoneLabel,
+} from '#domain/booking-calendar.ts';
 import { bookingSettings } from '#domain/booking-settings.ts';
 import cases from '#tests/cases/booking-times.json';
 
@@ -41,7 +47,7 @@ test('a closed date cannot be booked, and the earliest date skips it', () => {
 });
 
 test('the zone is labelled as Finnish in Helsinki, and elsewhere by its name on that date', () => {
-  const label = (zone: string, date: string) => slotIn(zone, date, '10:00').timezoneDisplay;
+  const label = (zone: string, date: string) => zoneLabel(zone, date, '10:00');
   expect(label('Europe/Helsinki', '2027-01-11')).toBe('Finnish Time (EET/EEST)');
   expect(label('America/Denver', '2027-01-11')).toBe('Your Local Time (MST)');
   expect(label('America/Denver', '2027-03-15')).toBe('Your Local Time (MDT)');

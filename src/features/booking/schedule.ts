@@ -9,6 +9,7 @@ import {
   latestDate,
   slotIn,
   today,
+  zoneLabel,
 } from '#domain/booking-calendar.ts';
 import { choiceFaults, dateFault, openSlots } from '#domain/booking-openings.ts';
 import { bookingSettings } from '#domain/booking-settings.ts';
@@ -17,7 +18,7 @@ import type { Answers, Surroundings, Verdict } from '#machines/booking.ts';
 import { dayAndMonth, shortDate } from './wording.ts';
 
 const zoneOf = ({ timezone }: Answers, deviceZone: string) =>
-  [timezone, deviceZone].find(isZone) ?? 'UTC';
+  [timezone, deviceZone].filter(Boolean).find(isZone) ?? 'UTC';
 
 /** The calendar and the slots as this visitor sees them. */
 export function scheduleFor(answers: Answers, { deviceZone, openings }: Surroundings) {
@@ -44,7 +45,7 @@ export function scheduleFor(answers: Answers, { deviceZone, openings }: Surround
 
   return {
     zone,
-    zoneLabel: (chosen ?? slots[0])?.timezoneDisplay,
+    zoneLabel: zoneLabel(zone, date, (chosen ?? slots[0])?.value ?? ''),
     slots,
     chosenSlot: chosen?.value,
     faults,

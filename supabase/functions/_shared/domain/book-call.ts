@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isDate, isZone, slotIn } from './booking-calendar.ts';
+import { isDate, isZone, slotIn, zoneLabel } from './booking-calendar.ts';
 import { bookingSettings } from './booking-settings.ts';
 import { email, line, longText, ministry, personName, phone } from './fields.ts';
 import { stamped, stampEntries, type Stamp } from './submission.ts';
@@ -27,6 +27,7 @@ export function bookCallPayload(answers: v.InferOutput<typeof bookCallAnswers>, 
   return {
     ...answers,
     ...slotIn(answers.timezone, answers.selectedDate, answers.selectedTimeFinnish),
+    timezoneDisplay: zoneLabel(answers.timezone, answers.selectedDate, answers.selectedTimeFinnish),
     source: 'book_call_page',
     ...stamped(stamp),
   };

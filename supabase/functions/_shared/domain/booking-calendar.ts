@@ -50,20 +50,24 @@ export function earliestDate(now: number): string {
 
 const slotTime = (date: string, slot: string) => DateTime.fromISO(`${date}T${slot}`, inAgencyZone);
 
+const instantOf = (time: DateTime) => time.toUTC().toFormat("yyyy-MM-dd'T'HH:mm:ss'Z'");
+
 /** The instant of a slot, like `2027-01-11T08:00:00Z`. */
-export const slotStart = (date: string, slot: string) =>
-  slotTime(date, slot).toUTC().toFormat("yyyy-MM-dd'T'HH:mm:ss'Z'");
+export const slotStart = (date: string, slot: string) => instantOf(slotTime(date, slot));
 
 /** A slot as a visitor in `zone` sees it, with the offset that the zone has on that date. */
 export function slotIn(zone: string, date: string, slot: string) {
-  const local = slotTime(date, slot).setZone(zone);
+  const start = slotTime(date, slot);
+  const local = start.setZone(zone);
   return {
-    startsAt: slotStart(date, slot),
+    startsAt: instantOf(start),
     localDate: dateOf(local),
     selectedTime: local.toFormat('h:mm a'),
-    timezoneDisplay:
-      zone === bookingSettings.zone
-        ? bookingSettings.zoneLabel
-        : `Your Local Time (${local.toFormat('ZZZZ')})`,
   };
 }
+
+/** Apart from `slotIn`, because naming a zone is slow and a page of slots needs one name. */
+export const zoneLabel = (zone: string, date: string, slot: string) =>
+  zone === bookingSettings.zone
+    ? bookingSettings.zoneLabel
+    : `Your Local Time (${slotTime(date, slot).setZone(zone).toFormat('ZZZZ')})`;
