@@ -1,4 +1,4 @@
-import { chromium, type Page } from 'playwright';
+import { chromium, type Locator, type Page } from 'playwright';
 import type { Bench } from './loads.ts';
 import { median } from './median.ts';
 
@@ -12,7 +12,8 @@ async function timeUntil(page: Page, selector: string, type: string, act: () => 
         );
         do await new Promise(requestAnimationFrame);
         while (!document.querySelector(wanted.selector));
-        await new Promise((resolve) => setTimeout(resolve));
+        // The first task after that frame. A timer would wait behind the next page's pictures.
+        await scheduler.postTask(() => {}, { priority: 'user-blocking' });
         return performance.now() - event.timeStamp;
       })(),
     }),
@@ -22,6 +23,18 @@ async function timeUntil(page: Page, selector: string, type: string, act: () => 
   return watch.evaluate(({ elapsed }) => elapsed);
 }
 
+/** Moves onto an element, and gives the press. Playwright's click would time its own checks too. */
+async function pointAt(page: Page, element: Locator) {
+  await element.hover();
+  return async () => {
+    await page.mouse.down();
+    await page.mouse.up();
+  };
+}
+
+const wizardButton = (page: Page) => page.locator('main button[aria-haspopup=dialog]').first();
+const firstField = '[role=dialog]:not([hidden]) input';
+
 const interactions = [
   {
     name: 'A hovered link shows its page',
@@ -29,32 +42,29 @@ const interactions = [
     async measure(page: Page) {
       const link = page.locator('header a[href="/pricing"]').first();
       const preloaded = page.waitForResponse(/\/assets\/pricing-/);
-      await link.hover();
+      const press = await pointAt(page, link);
       await preloaded;
       // About as long as a pointer rests on a link before the click.
       await page.waitForTimeout(300);
-      return timeUntil(page, 'h1:focus', 'click', () => link.click());
+      return timeUntil(page, 'h1:focus', 'click', press);
     },
   },
   {
     name: 'The wizard opens',
     target: 200,
-    measure: (page: Page) =>
-      timeUntil(page, '[role=dialog] input', 'click', () => openWizard(page)),
+    measure: async (page: Page) =>
+      timeUntil(page, firstField, 'click', await pointAt(page, wizardButton(page))),
   },
   {
     name: 'A typed letter shows',
     target: 200,
     async measure(page: Page) {
-      await openWizard(page);
-      await page.locator('[role=dialog] input').first().click();
+      await wizardButton(page).click();
+      await page.locator(firstField).first().click();
       return timeUntil(page, 'input[value=a]', 'keydown', () => page.keyboard.press('a'));
     },
   },
 ];
-
-const openWizard = (page: Page) =>
-  page.locator('main button[aria-haspopup=dialog]').first().click();
 
 /** Each sample is the first use on a newly loaded Home. */
 export async function measureInteractions({ url, port, runs, cpu }: Bench) {

@@ -1,6 +1,7 @@
 import type { ComponentProps } from 'react';
 import { css, cx } from '#panda/css';
 import { column } from '#panda/recipes';
+import { useAfterFirstScreen } from '#ui/arrival.ts';
 
 const tones = {
   paper: css({ bg: 'paper' }),
@@ -10,12 +11,13 @@ const tones = {
 
 type SectionProps = ComponentProps<'section'> & {
   tone?: keyof typeof tones;
-  /** Lifts the content over the foot of a `<PageHero overlapped>`. */
+  /** Lifts the content over the foot of a `<PageHero overlapped>`, into the first screen. */
   overlap?: boolean;
 };
 
 /** A full-width band. `className` styles the content column inside it. */
 export function Section({ tone = 'paper', overlap, className, children, ...props }: SectionProps) {
+  const isDue = useAfterFirstScreen() || overlap;
   return (
     <section
       data-tone={tone === 'night' ? 'dark' : 'light'}
@@ -28,7 +30,7 @@ export function Section({ tone = 'paper', overlap, className, children, ...props
       {...props}
     >
       <div className={cx(column(), overlap && css({ position: 'relative', mt: '-28' }), className)}>
-        {children}
+        {isDue ? children : <div className={css({ h: '100svh' })} />}
       </div>
     </section>
   );

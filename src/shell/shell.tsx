@@ -1,4 +1,3 @@
-import { Outlet } from '@tanstack/react-router';
 import { Suspense } from 'react';
 import { ChatWidget } from '#features/chat/chat-widget.tsx';
 import { FreeSampleProvider } from '#features/free-sample/free-sample-provider.tsx';
@@ -10,12 +9,11 @@ import { Header } from './header.tsx';
 import { Hydrated } from './hydrated.tsx';
 import { Isolated } from './isolated.tsx';
 import { Overlays } from './overlays.tsx';
+import { PageOutlet } from './page-outlet.tsx';
 import { useHeadingFocus } from './use-heading-focus.ts';
-import { useLateLayout } from './use-late-layout.ts';
 
 export function Shell() {
   useHeadingFocus();
-  useLateLayout();
   return (
     <FreeSampleProvider>
       <Header>
@@ -25,7 +23,7 @@ export function Shell() {
         <LoadNotice />
       </Header>
       <main id="main" tabIndex={-1} className={css({ bg: 'paper' })}>
-        <Outlet />
+        <PageOutlet />
       </main>
       <Footer />
       <Isolated>

@@ -12,6 +12,8 @@ type DialogProps = {
   description?: string;
   /** A 9:16 picture, shown beside the content where there is room. */
   artwork: string;
+  /** Built ahead, hidden, so that the first press opens it sooner. */
+  prebuilt?: boolean;
   children: ReactNode;
 };
 
@@ -31,6 +33,7 @@ const positioner = css({
   overflowY: 'auto',
   overscrollBehavior: 'contain',
   sm: { p: '6' },
+  '&:has(> [hidden])': { display: 'none' },
 });
 
 const content = css({
@@ -64,7 +67,8 @@ const body = css({
 });
 
 /** A modal that fills the screen on a phone, and starts with focus in its first error or field. */
-export function Dialog({ open, onClose, title, description, artwork, children }: DialogProps) {
+export function Dialog(props: DialogProps) {
+  const { open, onClose, title, description, artwork, prebuilt, children } = props;
   const panel = useRef<HTMLDivElement>(null);
   const find = (selector: string) => panel.current?.querySelector<HTMLElement>(selector) ?? null;
   return (
@@ -72,7 +76,7 @@ export function Dialog({ open, onClose, title, description, artwork, children }:
       open={open}
       onOpenChange={(details) => details.open || onClose()}
       initialFocusEl={() => find('[aria-invalid=true]') ?? find('input:not([tabindex="-1"])')}
-      lazyMount
+      lazyMount={!prebuilt}
       unmountOnExit
     >
       <Portal>
@@ -85,6 +89,7 @@ export function Dialog({ open, onClose, title, description, artwork, children }:
               <img
                 src={artwork}
                 alt=""
+                loading="lazy"
                 className={css({ position: 'absolute', w: 'full', h: 'full', objectFit: 'cover' })}
               />
             </div>

@@ -1,10 +1,14 @@
 import { fromPromise } from 'xstate';
 import { postLead } from '#effects/post-lead.ts';
 import { readSlots } from '#effects/slots.ts';
+import { loadZoneData } from '#effects/zone-data.ts';
 import { availability } from '#machines/availability.ts';
 import { booking } from '#machines/booking.ts';
 
-export const loadSchedule = () => import('./schedule.ts');
+export async function loadSchedule() {
+  const [schedule] = await Promise.all([import('./schedule.ts'), loadZoneData()]);
+  return schedule;
+}
 
 export const bookingLogic = booking.provide({
   actors: {

@@ -25,7 +25,8 @@ type Snapshot = SnapshotFrom<typeof wizardLogic>;
 const steps: Step[] = ['details', 'video', 'confirm'];
 
 const selectStep = (snapshot: Snapshot) =>
-  steps.find((step) => snapshot.matches({ answering: step })) ?? 'confirm';
+  steps.find((step) => snapshot.matches({ answering: step })) ??
+  (snapshot.matches('closed') ? 'details' : 'confirm');
 const selectOpen = (snapshot: Snapshot) =>
   !snapshot.matches('closed') && !snapshot.matches({ sending: 'hidden' });
 
@@ -55,6 +56,7 @@ export function Wizard({ presses }: { presses: number }) {
       onClose={() => actor.send({ type: 'close' })}
       title={copy.title}
       artwork={art('sunrise', 'tall')}
+      prebuilt
     >
       <Form
         ref={ref}

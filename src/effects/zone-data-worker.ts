@@ -1,0 +1,2 @@
+new Intl.DateTimeFormat('en-US', { timeZone: 'Europe/Helsinki', timeZoneName: 'short' }).format();
+postMessage('loaded');
