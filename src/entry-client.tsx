@@ -6,14 +6,17 @@ import { takeOverModuleErrors } from '#effects/deploy.ts';
 import '#theme/index.css';
 import { createSiteRouter } from './router.ts';
 
-const router = createSiteRouter();
-
 if (import.meta.env.DEV) {
   void import('./inspector/live/attach.ts').then(() =>
-    createRoot(document).render(<RouterProvider router={router} />),
+    createRoot(document).render(<RouterProvider router={createSiteRouter()} />),
   );
 } else {
   takeOverModuleErrors();
-  // As a transition, hydration yields to taps and scrolling every few milliseconds.
-  startTransition(() => void hydrateRoot(document, <RouterClient router={router} />));
+  // Each step is a task of its own, and hydration a transition, so that a tap never waits long.
+  setTimeout(() => {
+    const router = createSiteRouter();
+    setTimeout(() =>
+      startTransition(() => void hydrateRoot(document, <RouterClient router={router} />)),
+    );
+  });
 }

@@ -30,10 +30,8 @@ export function useDeferred<Module>(load: () => Promise<Module>, wanted: boolean
     async function attempt() {
       try {
         const module = await fetchModule();
-        if (signal.aborted) return;
-        // What nobody waits for is rendered in slices, between taps.
-        if (wanted) setLoaded({ module });
-        else startTransition(() => setLoaded({ module }));
+        // As a transition it is rendered in slices, between taps.
+        if (!signal.aborted) startTransition(() => setLoaded({ module }));
       } catch {
         if (!wanted || signal.aborted) return;
         dispatchEvent(new Event(loadFailedEvent));

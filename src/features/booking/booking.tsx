@@ -1,5 +1,5 @@
 import { useActorRef, useSelector } from '@xstate/react';
-import { useEffect } from 'react';
+import { useCallback, useEffect, useMemo } from 'react';
 import { flushSync } from 'react-dom';
 import { bookedToast, bookingToasts, detailsCopy, timeCopy } from '#content/booking.ts';
 import { actorOptions } from '#effects/actor-options.ts';
@@ -12,7 +12,7 @@ import { SubmitButton } from '#features/form/submit-button.tsx';
 import { useForm } from '#features/form/use-form.ts';
 import { useToasts } from '#features/form/use-toasts.ts';
 import type { Source } from '#machines/availability.ts';
-import { blank } from '#machines/booking.ts';
+import { blank, type Answers } from '#machines/booking.ts';
 import { css } from '#panda/css';
 import { toast } from '#ui/toast.ts';
 import { useDeferred } from '#ui/use-deferred.ts';
@@ -43,10 +43,21 @@ export function Booking({ source = configuredSource }: { source?: Source }) {
   );
 
   // Missing from the prerendered page, which knows neither the day nor the visitor's zone.
-  const schedule = useDeferred(loadSchedule, true)?.scheduleFor(answers, {
-    deviceZone: deviceZone(),
-    openings,
-  });
+  const scheduleFor = useDeferred(loadSchedule, true)?.scheduleFor;
+  // Kept while the other fields are typed in, since the times are slow to work out and to draw.
+  const { selectedDate, selectedTimeFinnish, timezone, requested } = answers;
+  const schedule = useMemo(
+    () =>
+      scheduleFor?.(
+        { selectedDate, selectedTimeFinnish, timezone, requested },
+        { deviceZone: deviceZone(), openings },
+      ),
+    [scheduleFor, selectedDate, selectedTimeFinnish, timezone, requested, openings],
+  );
+  const change = useCallback(
+    (edit: Partial<Answers>) => actor.send({ type: 'change', answers: edit }),
+    [actor],
+  );
 
   useToasts(actor, bookingToasts);
   useEffect(
@@ -84,9 +95,9 @@ export function Booking({ source = configuredSource }: { source?: Source }) {
         <TimeFields
           schedule={schedule}
           callType={answers.callType}
-          errors={{ ...errors, ...schedule?.faults }}
+          errors={errors}
           locked={busy}
-          onChange={(edit) => actor.send({ type: 'change', answers: edit })}
+          onChange={change}
           onOpenCalendar={refresh}
         />
         <PanelArt />

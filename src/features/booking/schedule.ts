@@ -11,17 +11,20 @@ import {
   today,
   zoneLabel,
 } from '#domain/booking-calendar.ts';
+import type { Choice } from '#domain/booking-choice.ts';
 import { choiceFaults, dateFault, openSlots } from '#domain/booking-openings.ts';
 import { bookingSettings } from '#domain/booking-settings.ts';
 import { fieldErrors, type Stamp } from '#domain/submission.ts';
 import type { Answers, Surroundings, Verdict } from '#machines/booking.ts';
 import { dayAndMonth, shortDate } from './wording.ts';
 
-const zoneOf = ({ timezone }: Answers, deviceZone: string) =>
+type TimeAnswers = Choice & Pick<Answers, 'timezone'>;
+
+const zoneOf = ({ timezone }: TimeAnswers, deviceZone: string) =>
   [timezone, deviceZone].filter(Boolean).find(isZone) ?? 'UTC';
 
 /** The calendar and the slots as this visitor sees them. */
-export function scheduleFor(answers: Answers, { deviceZone, openings }: Surroundings) {
+export function scheduleFor(answers: TimeAnswers, { deviceZone, openings }: Surroundings) {
   const zone = zoneOf(answers, deviceZone);
   const picked = isDate(answers.selectedDate) ? answers.selectedDate : '';
   const earliest = earliestDate(openings.now);

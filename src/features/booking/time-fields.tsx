@@ -1,4 +1,5 @@
 import { Link } from '@tanstack/react-router';
+import { memo } from 'react';
 import { timeCopy as copy } from '#content/booking.ts';
 import type { Errors } from '#domain/attempt.ts';
 import type { Answers } from '#machines/booking.ts';
@@ -15,8 +16,9 @@ type TimeFieldsProps = Omit<SlotsProps, 'error'> & {
   onOpenCalendar: () => void;
 };
 
-export function TimeFields({ callType, errors, onOpenCalendar, ...shared }: TimeFieldsProps) {
-  const { schedule, locked, onChange } = shared;
+export const TimeFields = memo(function TimeFields(props: TimeFieldsProps) {
+  const { callType, schedule, locked, onChange, onOpenCalendar } = props;
+  const errors = { ...props.errors, ...schedule?.faults };
   const date = schedule?.calendar.value;
   return (
     <>
@@ -34,7 +36,12 @@ export function TimeFields({ callType, errors, onOpenCalendar, ...shared }: Time
           }
         }
       />
-      <Slots {...shared} error={errors.selectedTimeFinnish ?? errors.timezone} />
+      <Slots
+        schedule={schedule}
+        locked={locked}
+        onChange={onChange}
+        error={errors.selectedTimeFinnish ?? errors.timezone}
+      />
       <RadioGroup
         label={copy.callType}
         name="callType"
@@ -61,4 +68,4 @@ export function TimeFields({ callType, errors, onOpenCalendar, ...shared }: Time
       </p>
     </>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { useActorRef, useSelector } from '@xstate/react';
-import { useEffect, useMemo } from 'react';
+import { useCallback, useEffect, useMemo } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import type { Openings } from '#domain/booking-choice.ts';
 import { actorOptions } from '#effects/actor-options.ts';
@@ -17,7 +17,8 @@ export function useOpenings(booking: ActorRefFrom<typeof bookingLogic>, source: 
   const { at, skew, taken } = useSelector(actor, ({ context }) => context);
   const openings: Openings = useMemo(() => ({ now: at + skew, taken }), [at, skew, taken]);
 
-  useEffect(() => onReturn(() => actor.send({ type: 'refresh', at: now() })), [actor]);
+  const refresh = useCallback(() => actor.send({ type: 'refresh', at: now() }), [actor]);
+  useEffect(() => onReturn(refresh), [refresh]);
 
   useEffect(
     () =>
@@ -31,6 +32,6 @@ export function useOpenings(booking: ActorRefFrom<typeof bookingLogic>, source: 
     openings,
     /** Midnight may have passed since the page was last drawn. */
     openingsNow: (): Openings => ({ now: now() + skew, taken }),
-    refresh: () => actor.send({ type: 'refresh', at: now() }),
+    refresh,
   };
 }

@@ -37,9 +37,9 @@ export function Questions({ step, actor, answers, errors, field }: QuestionsProp
   // The button that led here is gone or disabled, so focus needs a new place. When the dialog
   // opens it is still outside, where the dialog must find it to give it back later.
   useEffect(() => {
-    const dialog = root.current?.closest('[role=dialog]');
+    const dialog = root.current?.closest('[role=dialog]:not([hidden])');
     const focused = document.activeElement;
-    if (focused === document.body || dialog?.contains(focused)) {
+    if (dialog && (focused === document.body || dialog.contains(focused))) {
       root.current?.querySelector('input')?.focus();
     }
   }, []);

@@ -29,11 +29,13 @@ export function stampOf({ attempt }: Draft<unknown>): Stamp {
   return attempt;
 }
 
-/** An edited field loses its error; the others keep theirs. */
-export const withoutErrorsOf = <Answers>(errors: Errors<Answers>, edited: Partial<Answers>) =>
-  Object.fromEntries(
-    Object.entries(errors).filter(([field]) => !(field in edited)),
-  ) as Errors<Answers>;
+/** An edited field loses its error; the others keep theirs. With none lost, nothing is redrawn. */
+export function withoutErrorsOf<Answers>(errors: Errors<Answers>, edited: Partial<Answers>) {
+  const kept = Object.entries(errors).filter(([field]) => !(field in edited));
+  return kept.length < Object.keys(errors).length
+    ? (Object.fromEntries(kept) as Errors<Answers>)
+    : errors;
+}
 
 /** A lead in the outbox. Its answers may be shown only when it is the present visitor's `own`. */
 export type WaitingLead = {
