@@ -22,7 +22,7 @@ if (problems.length > 0) {
   process.exit(1);
 }
 
-// A test builds the site a second time, with other settings.
+// A test builds the site a second time, with other settings and no share images.
 const isVariant = process.argv.includes('--variant');
 const folder = isVariant ? '.generated/variant' : 'dist';
 // Built aside and moved into place, so that a failed build leaves the last good one.
@@ -61,6 +61,7 @@ await Promise.all(
   pages.map(async (page) => {
     const file = page.path === '/' ? 'index.html' : `${page.path}.html`;
     await publish(file, await finishPage(page, site));
+    if (isVariant) return;
     const window = /\/art\/[\w-]+\.svg/.exec(page.html)?.[0].replace(/-(tall|wide)-/, '-round-');
     const picture = await shareImage(shortTitle(page), `public${window ?? art('rose', 'round')}`);
     await publish(shareImagePath(page), picture);

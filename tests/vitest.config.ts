@@ -51,6 +51,8 @@ export default defineConfig({
           browser: {
             enabled: true,
             headless: true,
+            // The setup file resets the page between tests, so files can share it too.
+            isolate: false,
             screenshotFailures: false,
             viewport: { width: 1280, height: 900 },
             instances: [{ browser: 'chromium' }],

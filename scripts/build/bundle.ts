@@ -11,7 +11,7 @@ export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'base',
     priority: 2,
-    test: /content.(claims|labels)\.ts|domain.plan\.ts|sections.(section|section-heading|card-grid|checklist)\.tsx/,
+    test: /content.(claims|labels)\.ts|domain.plan\.ts|sections.(section|section-heading|card-grid|checklist)\.tsx|hero-art/,
   },
   // The form pages, which have no bytes to spare, use none of these.
   {

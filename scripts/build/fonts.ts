@@ -69,7 +69,7 @@ export async function fontScript(html: string, files: string[]) {
       .map(([, , inside = '']) => textOf(inside))
       .join('');
   const headings = wearing('textStyle_(?:display|h\\d|figure)|ff_heading');
-  const text = textOf(screen) + wearing('textStyle_eyebrow').toUpperCase();
+  const text = `abcdefghijklmnopqrstuvwxyz${textOf(screen)}${wearing('textStyle_eyebrow').toUpperCase()}`;
   return install([
     await cut({ family: 'Fraunces', font: fraunces, text: headings, weights: [430, 430] }, files),
     await cut({ family: 'Figtree', font: figtree, text, weights: [400, 700] }, files),

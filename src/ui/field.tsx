@@ -1,4 +1,12 @@
-import { Field as ArkField } from '@ark-ui/react/field';
+// By name, since the `Field` namespace would put its unused parts in every form page.
+import {
+  FieldErrorText,
+  FieldHelperText,
+  FieldInput,
+  FieldLabel,
+  FieldRoot,
+  FieldTextarea,
+} from '@ark-ui/react/field';
 import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
 import { css, cx } from '#panda/css';
 
@@ -39,23 +47,23 @@ function Frame({
   children,
 }: Omit<FieldProps, 'onValueChange'> & { className?: string; children: ReactNode }) {
   return (
-    <ArkField.Root required={!optional} invalid={Boolean(error)} className={className}>
-      <ArkField.Label className={labelStyle}>
+    <FieldRoot required={!optional} invalid={Boolean(error)} className={className}>
+      <FieldLabel className={labelStyle}>
         {label}
         {optional && (
           <span className={css({ fontWeight: 'normal', color: 'fg.muted' })}> {optional}</span>
         )}
-      </ArkField.Label>
+      </FieldLabel>
       {children}
-      <ArkField.ErrorText className={errorStyle}>{error}</ArkField.ErrorText>
+      <FieldErrorText className={errorStyle}>{error}</FieldErrorText>
       {hint && (
-        <ArkField.HelperText
+        <FieldHelperText
           className={css({ display: 'block', mt: '1.5', textStyle: 'small', color: 'fg.muted' })}
         >
           {hint}
-        </ArkField.HelperText>
+        </FieldHelperText>
       )}
-    </ArkField.Root>
+    </FieldRoot>
   );
 }
 
@@ -72,7 +80,7 @@ export function TextField(props: FieldProps & ComponentProps<'input'>) {
   const [frame, control] = split(props);
   return (
     <Frame {...frame}>
-      <ArkField.Input className={controlStyle} {...control} />
+      <FieldInput className={controlStyle} {...control} />
     </Frame>
   );
 }
@@ -81,7 +89,7 @@ export function TextArea(props: FieldProps & ComponentProps<'textarea'>) {
   const [frame, control] = split(props);
   return (
     <Frame {...frame}>
-      <ArkField.Textarea
+      <FieldTextarea
         rows={4}
         className={cx(controlStyle, css({ resize: 'vertical' }))}
         {...control}

@@ -2,6 +2,8 @@ import { startTransition, useEffect, useEffectEvent, useState } from 'react';
 
 /** Dispatched on `window` when something the visitor asked for could not be fetched. */
 export const loadFailedEvent = 'clerestory:load-failed';
+/** And this when a later try has fetched it. */
+export const loadMendedEvent = 'clerestory:load-mended';
 
 function whenIdle(run: () => void, signal: AbortSignal) {
   const runUnlessAborted = () => signal.aborted || run();
@@ -27,11 +29,13 @@ export function useDeferred<Module>(load: () => Promise<Module>, wanted: boolean
     const stop = new AbortController();
     const { signal } = stop;
 
-    async function attempt() {
+    async function attempt(retry?: Event) {
       try {
         const module = await fetchModule();
+        if (signal.aborted) return;
+        if (retry) dispatchEvent(new Event(loadMendedEvent));
         // As a transition it is rendered in slices, between taps.
-        if (!signal.aborted) startTransition(() => setLoaded({ module }));
+        startTransition(() => setLoaded({ module }));
       } catch {
         if (!wanted || signal.aborted) return;
         dispatchEvent(new Event(loadFailedEvent));

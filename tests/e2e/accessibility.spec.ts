@@ -9,6 +9,7 @@ import {
   fill,
   newEmail,
   openWizard,
+  requestSample,
   textbox,
 } from './forms.ts';
 
@@ -153,6 +154,29 @@ test('at 200% zoom, tabbing backwards never hides focus under the bar', async ({
     });
     expect(clear, `after ${presses + 1} presses`).toBe(true);
   }
+});
+
+test('at 200% zoom the wizard, the chat panel and the menu can be used to the end', async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await visit('/');
+  await requestSample(page, newEmail());
+  await shown(page, 'Free Video Edit Request Submitted!');
+  await button(page, 'Dismiss notification').click();
+
+  await button(page, 'Chat with Us').click();
+  for (const text of ["Let's Connect!", 'WhatsApp', 'Philippines']) {
+    const part = page.getByRole('dialog').getByText(text);
+    await part.scrollIntoViewIfNeeded();
+    await expect(part).toBeInViewport({ ratio: 0.9 });
+  }
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Menu').click();
+  await page.getByRole('link', { name: 'Get Started' }).click();
+  await expect(page).toHaveURL('/book-call');
 });
 
 test('with reduced motion nothing animates, and forced colours still show a choice', async ({

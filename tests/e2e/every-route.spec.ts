@@ -12,6 +12,11 @@ for (const { path } of routes) {
     await visit(path);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
 
+    // Until the first scroll, lower sections are skipped and could hide what sticks out.
+    await page.keyboard.press('End');
+    await expect(page.locator('html')).toHaveAttribute('data-laid-out');
+    await expect(page.getByRole('contentinfo')).toBeInViewport();
+
     for (const size of [{ ...phone, width: 320 }, phone, { ...phone, width: 768 }, desktop]) {
       await page.setViewportSize(size);
       const width = await page.evaluate(() => document.documentElement.scrollWidth);

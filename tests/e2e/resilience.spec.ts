@@ -69,7 +69,7 @@ test('a new build costs an open tab one reload, with its draft intact', async ({
   expect(loads).toBe(1);
 });
 
-test('offline, a page and a dialog each offer a retry, which works on reconnecting', async ({
+test('offline, a dialog offers a retry, and opens on reconnecting', async ({
   page,
   context,
   visit,
@@ -82,7 +82,23 @@ test('offline, a page and a dialog each offer a retry, which works on reconnecti
 
   await page.getByRole('button', { name: 'Chat with Us' }).click();
   await expect(page.getByRole('alert')).toContainText('didn’t load');
-  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await expect(page.getByRole('alert').getByRole('button', { name: 'Try again' })).toBeVisible();
+
+  await context.setOffline(false);
+  await expect(page.getByRole('dialog')).toContainText("Let's Connect!");
+  await expect(page.locator('[role=alert]')).toHaveCount(0);
+});
+
+test('offline, a page offers a retry, which works on reconnecting', async ({
+  page,
+  context,
+  visit,
+  allow,
+}) => {
+  allow(failedRequest);
+  await page.addInitScript(() => (window.requestIdleCallback = () => 0));
+  await visit('/');
+  await context.setOffline(true);
 
   await barLink(page, 'Team').click();
   await expect(page.getByRole('heading', { name: 'This page didn’t load' })).toBeVisible();

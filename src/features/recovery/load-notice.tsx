@@ -4,7 +4,7 @@ import { recovery } from '#content/recovery.ts';
 import { reloadIfReplaced } from '#effects/deploy.ts';
 import { css } from '#panda/css';
 import { IconButton } from '#ui/icon-button.tsx';
-import { loadFailedEvent } from '#ui/use-deferred.ts';
+import { loadFailedEvent, loadMendedEvent } from '#ui/use-deferred.ts';
 import { RetryButton } from './retry-button.tsx';
 
 const strip = css({
@@ -25,9 +25,13 @@ export function LoadNotice() {
   const [shown, setShown] = useState(false);
 
   useEffect(() => {
-    const onFailure = async () => setShown(!(await reloadIfReplaced()));
-    addEventListener(loadFailedEvent, onFailure);
-    return () => removeEventListener(loadFailedEvent, onFailure);
+    const stop = new AbortController();
+    const { signal } = stop;
+    addEventListener(loadFailedEvent, async () => setShown(!(await reloadIfReplaced())), {
+      signal,
+    });
+    addEventListener(loadMendedEvent, () => setShown(false), { signal });
+    return () => stop.abort();
   }, []);
 
   if (!shown) return null;

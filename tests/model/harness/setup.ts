@@ -1,6 +1,7 @@
 import '#theme/index.css';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, beforeAll, beforeEach, expect, vi } from 'vitest';
+import { actorOptions } from '#effects/actor-options.ts';
 import { toastQueue } from '#ui/toast.ts';
 import { resetWire, startWire } from './wire.ts';
 
@@ -25,6 +26,8 @@ beforeEach(() => {
 afterEach(() => {
   cleanup();
   toastQueue.take();
+  delete actorOptions.clock;
+  delete actorOptions.inspect;
   const errors = [...consoleError.mock.calls];
   vi.restoreAllMocks();
   vi.unstubAllGlobals();

@@ -37,7 +37,7 @@ function onUnhandledRequest(request) {
   throw new Error(`No mock for ${request.url}`);
 }
 
-export async function startWire() {
+async function start() {
   // msw switches itself off on `beforeunload`, which the walks fire to look for a prompt.
   const listen = addEventListener.bind(window);
   const spy = vi.spyOn(window, 'addEventListener').mockImplementation((type, ...rest) => {
@@ -46,6 +46,9 @@ export async function startWire() {
   await worker.start({ quiet: true, onUnhandledRequest });
   spy.mockRestore();
 }
+
+let started;
+export const startWire = () => (started ??= start());
 
 /** Ends the requests still open, and gives the addresses that had no mock. */
 export function resetWire() {

@@ -1,0 +1,98 @@
+import { desktop, expect, hydrated, phone, test } from './fixtures.ts';
+import { routes } from './routes.ts';
+
+/** Where each line of text in view lies. */
+function linesInView() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const lines = [];
+  while (walker.nextNode()) {
+    if (!walker.currentNode.parentElement.checkVisibility({ contentVisibilityAuto: true }))
+      continue;
+    const range = new Range();
+    range.selectNode(walker.currentNode);
+    for (const { x, y, width } of range.getClientRects()) {
+      if (y < innerHeight) lines.push({ text: walker.currentNode.textContent, x, y, width });
+    }
+  }
+  return lines;
+}
+
+for (const size of [phone, desktop]) {
+  test(`at ${size.width} px no first screen moves when the fonts arrive`, async ({ page }) => {
+    let held = [];
+    await page.setViewportSize(size);
+    await page.route('**/assets/*.js', () => {});
+    await page.route('**/assets/*.woff2', (route) => void held.push(route));
+    for (const { path } of routes) {
+      held = [];
+      await page.goto(path, { waitUntil: 'domcontentloaded' });
+      await expect.poll(() => held.length, { intervals: [20] }).toBe(2);
+      await page.waitForFunction(() => document.getAnimations().length === 0);
+      const before = await page.evaluate(linesInView);
+      expect(before.length).toBeGreaterThan(5);
+
+      await Promise.all(held.map((route) => route.continue()));
+      await page.waitForFunction(() => [...document.fonts].some((f) => f.weight === '100 900'));
+      // Within 2 px, for rounding. Browsers count a shift from 3.
+      const near = (value) => expect.closeTo(value, -0.6);
+      expect.soft(await page.evaluate(linesInView), path).toEqual(
+        before.map(({ text, x, y, width }) => ({
+          text,
+          x: near(x),
+          y: near(y),
+          width: near(width),
+        })),
+      );
+    }
+  });
+}
+
+test("Home's window comes with the page, and is fetched when a link leads there", async ({
+  page,
+  visit,
+}) => {
+  const art = page.locator('[data-hero-art]');
+  await visit('/');
+  await expect(art.locator('svg')).toBeVisible();
+  await expect(art.locator('img')).toBeHidden();
+  const drawn = await art.locator('svg').boundingBox();
+
+  await page.getByRole('banner').getByRole('link', { name: 'Team' }).click();
+  await expect(page).toHaveTitle(/team/);
+  await page.getByRole('banner').getByRole('link', { name: 'Home' }).click();
+  await expect(art.locator('img')).toHaveJSProperty('naturalWidth', 620);
+  expect(await art.locator('img').boundingBox()).toEqual(drawn);
+});
+
+test('a link within a page, a reload and Back all find their place in what was not laid out', async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize(phone);
+  // As in Safari, which would not make up for sections that change their height.
+  await page.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('* { overflow-anchor: none }');
+    document.adoptedStyleSheets = [sheet];
+  });
+  const heading = page.getByRole('heading', { name: 'Seeing or erasing your information' });
+  await visit('/privacy');
+  await page.getByRole('link', { name: 'Seeing or erasing your information' }).click();
+  await expect(page.locator('html')).toHaveAttribute('data-laid-out');
+  await expect(heading).toBeInViewport();
+
+  await visit('/');
+  const link = page.getByRole('contentinfo').getByRole('link', { name: 'Team' });
+  await page.mouse.wheel(0, 100);
+  await expect(page.locator('html')).toHaveAttribute('data-laid-out');
+  await link.scrollIntoViewIfNeeded();
+  const place = await link.boundingBox();
+  await page.reload();
+  await hydrated(page);
+  await expect.poll(() => link.boundingBox()).toEqual(place);
+
+  await link.click();
+  await expect(page).toHaveTitle(/team/);
+  await page.goBack();
+  await expect.poll(() => link.boundingBox()).toEqual(place);
+});
