@@ -1,6 +1,6 @@
 /**
  * Inlined in every page, which at first lays out only what is near the screen (see the global
- * styles). The rest is laid out once positions matter: on a scroll, before End or focus picks
+ * styles). The rest is laid out at once when positions matter: on a scroll, before End or focus picks
  * its target, and for a reload or a return from another site.
  */
 export const lateLayout = `{

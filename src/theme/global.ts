@@ -29,16 +29,15 @@ export const globalCss = defineGlobalStyles({
   // A dialog switches pointer events off on the body. Its backdrop covers the page anyway, and
   // this spares restyling every element while the visitor waits.
   'body > :is(header, main, footer)': { pointerEvents: 'auto' },
-  // The first screen paints a frame before those below it, and far ones wait for a scroll.
-  'html:not([data-laid-out]) :is(main section + section:not([data-overlap]), body > footer)': {
-    '@media (scripting: enabled)': {
-      contentVisibility: 'auto',
-      containIntrinsicHeight: 'auto 60rem',
-      // It is clipped anyway. Saying so keeps checkers from finding one section on top of the next.
-      overflow: 'hidden',
-      animation: 'wait 1ms',
+  // The first screen paints a frame before those below it, and far ones wait for `PageOutlet`.
+  'html:not([data-laid-out]) :is(main section + section, body > footer):not([data-overlap], [data-laid-out])':
+    {
+      '@media (scripting: enabled)': {
+        contentVisibility: 'auto',
+        containIntrinsicHeight: 'auto 60rem',
+        animation: 'wait 1ms',
+      },
     },
-  },
   // A link to a place on the page needs its true position.
   'main:has(:target) section': { contentVisibility: 'visible !important' },
   '[data-tone]': { color: 'fg' },

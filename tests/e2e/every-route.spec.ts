@@ -12,7 +12,7 @@ for (const { path } of routes) {
     await visit(path);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
 
-    // Until the first scroll, lower sections are skipped and could hide what sticks out.
+    // A section that is not yet laid out could hide what sticks out.
     await page.keyboard.press('End');
     await expect(page.locator('html')).toHaveAttribute('data-laid-out');
     await expect(page.getByRole('contentinfo')).toBeInViewport();

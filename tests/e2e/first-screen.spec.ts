@@ -64,6 +64,21 @@ test("Home's window comes with the page, and is fetched when a link leads there"
   expect(await art.locator('img').boundingBox()).toEqual(drawn);
 });
 
+test('with no scroll, every section is laid out in the end', async ({ page, visit }) => {
+  const skipped = () =>
+    page
+      .locator('section, footer')
+      .evaluateAll(
+        (parts) =>
+          parts.filter((part) => getComputedStyle(part).contentVisibility !== 'visible').length,
+      );
+  await visit('/');
+  await expect.poll(skipped).toBe(0);
+  await page.getByRole('banner').getByRole('link', { name: 'Portfolio' }).click();
+  await expect(page).toHaveTitle(/Portfolio/);
+  await expect.poll(skipped).toBe(0);
+});
+
 test('a link within a page, a reload and Back all find their place in what was not laid out', async ({
   page,
   visit,
@@ -76,14 +91,15 @@ test('a link within a page, a reload and Back all find their place in what was n
     document.adoptedStyleSheets = [sheet];
   });
   const heading = page.getByRole('heading', { name: 'Seeing or erasing your information' });
-  await visit('/privacy');
+  await page.route('**/assets/*.js', () => {});
+  await page.goto('/privacy', { waitUntil: 'domcontentloaded' });
   await page.getByRole('link', { name: 'Seeing or erasing your information' }).click();
   await expect(page.locator('html')).toHaveAttribute('data-laid-out');
   await expect(heading).toBeInViewport();
 
+  await page.unrouteAll();
   await visit('/');
   const link = page.getByRole('contentinfo').getByRole('link', { name: 'Team' });
-  await page.mouse.wheel(0, 100);
   await expect(page.locator('html')).toHaveAttribute('data-laid-out');
   await link.scrollIntoViewIfNeeded();
   const place = await link.boundingBox();
