@@ -69,14 +69,18 @@ const interactions = [
 /** Each sample is the first use on a newly loaded Home. */
 export async function measureInteractions({ url, port, runs, cpu }: Bench) {
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+  // A tab, since a new window would draw its toolbars on the cores being measured.
+  const context = browser.contexts()[0] ?? (await browser.newContext());
   const rows = [];
   for (const { name, target, measure } of interactions) {
     const samples = [];
     for (let run = 0; run < runs; run++) {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+      const page = await context.newPage();
+      await page.setViewportSize({ width: 1280, height: 800 });
+      const devtools = await context.newCDPSession(page);
+      await devtools.send('Network.clearBrowserCache');
       await page.goto(url, { waitUntil: 'networkidle' });
-      await page.locator('html[data-hydrated]').waitFor();
-      const devtools = await page.context().newCDPSession(page);
+      await page.locator('html[data-hydrated][data-laid-out]').waitFor();
       await devtools.send('Emulation.setCPUThrottlingRate', { rate: cpu });
       samples.push(await measure(page));
       await page.close();
