@@ -1,5 +1,5 @@
 import { Outlet, useMatches, useRouter } from '@tanstack/react-router';
-import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { useCallback, useEffectEvent, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import { ArrivedByLink } from '#ui/arrival.ts';
 
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -21,15 +21,23 @@ async function layOutTheRest(signal: AbortSignal) {
 export function PageOutlet() {
   const { history } = useRouter();
   const page = useMatches({ select: (matches) => matches.at(-1)?.routeId });
-  const [byLink, setByLink] = useState<boolean>();
-
-  useEffect(
-    () => history.subscribe(({ action }) => setByLink(['PUSH', 'REPLACE'].includes(action.type))),
+  // A store, as the router is: state set by Back can render after the page that needed it.
+  const arrival = useRef<boolean>(undefined);
+  const subscribe = useCallback(
+    (notify: () => void) =>
+      history.subscribe(({ action }) => {
+        arrival.current = ['PUSH', 'REPLACE'].includes(action.type);
+        // Before the router restores the place, which it may do ahead of this component's effects.
+        if (!arrival.current) document.documentElement.toggleAttribute('data-laid-out', true);
+        notify();
+      }),
     [history],
   );
+  const read = () => arrival.current;
+  const byLink = useSyncExternalStore(subscribe, read, read);
 
   const arrive = useEffectEvent(() => {
-    if (byLink !== undefined) document.documentElement.toggleAttribute('data-laid-out', !byLink);
+    if (byLink) document.documentElement.removeAttribute('data-laid-out');
   });
   useLayoutEffect(() => {
     arrive();

@@ -19,6 +19,9 @@ test('a new page starts at the top with its heading in focus, and Back restores 
   await expect(page.getByRole('button', { name: 'Get a Free Sample Edit' }).first()).toBeFocused();
 
   const card = page.getByRole('link', { name: /Learn more\s*: Church Website/ });
+  // The router learns the place from a scroll event, which comes a frame after the scroll.
+  await card.scrollIntoViewIfNeeded();
+  await expect(card).toBeInViewport();
   await card.click();
   await expect(page).toHaveTitle(/^Church Website/);
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
