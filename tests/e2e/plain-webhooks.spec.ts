@@ -92,6 +92,13 @@ test('each form works with a plain webhook on another origin that answers "Accep
     ]);
     expect(intakeCalls).toEqual([]);
   } finally {
+    // First, or a page that is fetching its idle-time chunks would log the server's going.
+    await Promise.all(
+      page
+        .context()
+        .pages()
+        .map((open) => open.close()),
+    );
     await server.stop();
   }
 });
