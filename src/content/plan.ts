@@ -1,8 +1,8 @@
 import { plan } from '#domain/plan.ts';
 import { claims } from './claims.ts';
 
-/** Whole US dollars as the site writes them, with a comma between thousands. */
-export const dollars = (amount: number) => `$${amount.toLocaleString('en-US')}`;
+/** Whole US dollars, with a comma between thousands. Starting `Intl` would stop a slow phone. */
+export const dollars = (amount: number) => `$${amount}`.replaceAll(/\B(?=(\d{3})+\b)/g, ',');
 
 export const planPrice = dollars(plan.dollarsPerMonth);
 export const planPricePerMonth = `${planPrice}/month`;
