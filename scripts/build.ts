@@ -4,12 +4,13 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { loadEnvFile } from '#cli/env-file.ts';
 import { art } from '#content/art.ts';
-import { chunkGroups, clientEntry, readBundle } from './build/bundle.ts';
+import { clientEntry, clientOutput, compileAhead, readBundle } from './build/bundle.ts';
 import { robots, shareImagePath, shortTitle, sitemap } from './build/findability.ts';
 import { finishPage } from './build/page.ts';
 import { legacyIcon, shareImage, touchIcon } from './build/pictures.ts';
 import { headersFile } from './build/security.ts';
 import { browserSettingProblems, endpointsIn } from './build/settings.ts';
+import { staticClasses } from './build/static-classes.ts';
 import { checkSiteMedia } from './films/site-media.ts';
 
 loadEnvFile();
@@ -40,10 +41,11 @@ if (!isVariant) await import('./generate.ts');
 await checkSiteMedia();
 await build({
   logLevel: 'warn',
+  plugins: [await staticClasses(), compileAhead],
   build: {
     outDir: staging,
     manifest: true,
-    rolldownOptions: { input: clientEntry, output: { codeSplitting: { groups: chunkGroups } } },
+    rolldownOptions: { input: clientEntry, output: clientOutput },
   },
 });
 await build({

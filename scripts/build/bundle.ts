@@ -1,27 +1,54 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Manifest, Rolldown } from 'vite';
+import type { Manifest, Plugin, Rolldown } from 'vite';
 
 export const clientEntry = 'src/entry-client.tsx';
 
 /** Left alone, each shared section is a file of its own, and a page waits on two dozen requests. */
-export const chunkGroups: Rolldown.CodeSplittingGroup[] = [
+const groups: Rolldown.CodeSplittingGroup[] = [
   // A group takes its modules' imports with it, so the entry claims its own first.
   { name: 'entry', priority: 3, tags: ['$initial'] },
   {
     name: 'base',
     priority: 2,
-    test: /content.(claims|labels)\.ts|domain.plan\.ts|sections.(section|section-heading|card-grid|checklist)\.tsx|hero-art/,
+    minShareCount: 2,
+    test: /lucide-react|content.(claims|labels|plan|deliverables)\.ts|domain.plan\.ts|sections.(section|section-heading|card-grid|checklist|direct-lines|summary)\.tsx|hero-art/,
   },
   // The form pages, which have no bytes to spare, use none of these.
   {
     name: 'sections',
     priority: 1,
     minShareCount: 2,
-    test: /src.sections.(?!tool-cards|direct-lines|summary)|(free-sample-button|arch-window)\.tsx/,
+    test: /src.sections.(?!tool-cards)|(free-sample-button|arch-window)\.tsx/,
   },
   { name: 'xstate', test: /node_modules.@?xstate|actor-options\.ts/ },
 ];
+
+const inEntry = (code: string) => (chunk: Rolldown.RenderedChunk) => (chunk.isEntry ? code : '');
+
+export const clientOutput: Rolldown.OutputOptions = {
+  codeSplitting: { groups },
+  // React makes a few errors as it starts, to use as signals. With DevTools or Lighthouse attached,
+  // Chrome parses the whole file twice more for their stack traces.
+  intro: inEntry('const { stackTraceLimit } = Error; Error.stackTraceLimit = undefined;'),
+  outro: inEntry('Error.stackTraceLimit = stackTraceLimit;'),
+};
+
+/**
+ * Has Chrome compile each file on another thread as it arrives, and not piecemeal during a press.
+ * The comment must come first, and Vite puts its own line above a banner.
+ */
+export const compileAhead: Plugin = {
+  name: 'compile-ahead',
+  generateBundle: {
+    order: 'post',
+    handler(_, files) {
+      for (const file of Object.values(files)) {
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      }
+    },
+  },
+};
 
 export type Bundle = Awaited<ReturnType<typeof readBundle>>;
 

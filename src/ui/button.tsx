@@ -1,24 +1,32 @@
 import { createLink } from '@tanstack/react-router';
 import type { ComponentProps } from 'react';
 import { cx } from '#panda/css';
-import { button, type ButtonVariantProps } from '#panda/recipes';
+import { button, type ButtonVariant } from '#panda/recipes';
 
-export type ButtonProps = ComponentProps<'button'> & ButtonVariantProps;
+// Spelled out, so that the build can put class names in place of the calls.
+const looks = {
+  solid: { md: button({ variant: 'solid' }), sm: button({ variant: 'solid', size: 'sm' }) },
+  gold: { md: button({ variant: 'gold' }), sm: button({ variant: 'gold', size: 'sm' }) },
+  outline: { md: button({ variant: 'outline' }), sm: button({ variant: 'outline', size: 'sm' }) },
+};
 
-export function Button({ variant, size, className, ...props }: ButtonProps) {
-  return <button type="button" className={cx(button({ variant, size }), className)} {...props} />;
+type Look = Partial<ButtonVariant>;
+export type ButtonProps = ComponentProps<'button'> & Look;
+
+export function Button({ variant = 'solid', size = 'md', className, ...props }: ButtonProps) {
+  return <button type="button" className={cx(looks[variant][size], className)} {...props} />;
 }
 
 /** For what the router does not handle: downloads, mail, phone and other sites. */
 export function ButtonAnchor({
-  variant,
-  size,
+  variant = 'solid',
+  size = 'md',
   className,
   children,
   ...props
-}: ComponentProps<'a'> & ButtonVariantProps) {
+}: ComponentProps<'a'> & Look) {
   return (
-    <a className={cx(button({ variant, size }), className)} {...props}>
+    <a className={cx(looks[variant][size], className)} {...props}>
       {children}
     </a>
   );

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, phone, test } from './fixtures.ts';
 import { routes } from './routes.ts';
@@ -27,6 +28,18 @@ test('first-load JavaScript is within each route’s budget', () => {
     const scripts = firstLoadScripts(path);
     expect(scripts.size, `${path} preloads its own page beside the entry`).toBeGreaterThan(1);
     expect.soft(gzipKilobytes([...scripts].map(built)), path).toBeLessThanOrEqual(budget);
+  }
+});
+
+test('the scripts ask to be compiled ahead, and carry no styling runtime', () => {
+  const scripts = readdirSync(`${fileURLToPath(dist)}/assets`).filter((file) =>
+    /(?<!worker-.*)\.js$/.test(file),
+  );
+  expect(scripts.length).toBeGreaterThan(routes.length);
+  for (const file of scripts) {
+    const code = built(`/assets/${file}`).toString();
+    expect(code.split('\n', 1), file).toEqual(['//# allFunctionsCalledOnLoad']);
+    expect(code.includes('aspectRatio:asp'), `Panda's table is in ${file}`).toBe(false);
   }
 });
 

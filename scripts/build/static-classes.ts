@@ -1,0 +1,54 @@
+import { runInNewContext } from 'node:vm';
+import { parseAst, Visitor, type Plugin } from 'vite';
+
+/**
+ * Replaces each call of Panda's `css` or a recipe with the class names that it returns. A call that
+ * reads a variable stays as it is, and brings Panda's runtime back into the bundle.
+ */
+export function inlineClasses(code: string, panda: Record<string, unknown>) {
+  const program = parseAst(code);
+  const imported = program.body
+    .flatMap((node) =>
+      node.type === 'ImportDeclaration' && node.source.value.startsWith('#panda/')
+        ? node.specifiers
+        : [],
+    )
+    .map(({ local }) => local.name);
+
+  let result = '';
+  let copied = 0;
+  new Visitor({
+    CallExpression({ callee, start, end }) {
+      if (callee.type !== 'Identifier' || !imported.includes(callee.name) || start < copied) return;
+      try {
+        const classes: unknown = runInNewContext(code.slice(start, end), panda);
+        result += code.slice(copied, start) + JSON.stringify(classes);
+        copied = end;
+      } catch {
+        // It reads a variable.
+      }
+    },
+  }).visit(program);
+  return result + code.slice(copied);
+}
+
+/** Panda's own plugin for this needs its next major version. */
+export async function staticClasses(): Promise<Plugin> {
+  const panda = { ...(await import('#panda/css')), ...(await import('#panda/recipes')) };
+  return {
+    name: 'static-classes',
+    enforce: 'post',
+    // Or the runtime would stay, for the tables that it fills when it starts.
+    config: () => ({
+      build: {
+        rolldownOptions: {
+          treeshake: { moduleSideEffects: [{ test: /\.generated.panda/, sideEffects: false }] },
+        },
+      },
+    }),
+    transform: {
+      filter: { id: /\.tsx?($|\?)/, code: '#panda/' },
+      handler: (code) => inlineClasses(code, panda),
+    },
+  };
+}
