@@ -38,6 +38,8 @@ export const globalCss = defineGlobalStyles({
         animation: 'wait 1ms',
       },
     },
+  // So does its text, before its picture.
+  'html:not([data-laid-out]) [data-hero-art]': { animation: 'wait 1ms' },
   // A link to a place on the page needs its true position.
   'main:has(:target) section': { contentVisibility: 'visible !important' },
   '[data-tone]': { color: 'fg' },

@@ -1,7 +1,7 @@
 import { useActorRef, useSelector } from '@xstate/react';
 import { ArrowRight } from 'lucide-react';
-import type { KeyboardEvent } from 'react';
-import type { SnapshotFrom } from 'xstate';
+import { memo, type KeyboardEvent, type PropsWithChildren } from 'react';
+import type { ActorRefFrom, SnapshotFrom } from 'xstate';
 import { art } from '#content/art.ts';
 import { wizardCopy as copy, wizardToasts } from '#content/free-sample.ts';
 import { actorOptions } from '#effects/actor-options.ts';
@@ -20,6 +20,7 @@ import { Progress } from '#ui/progress.tsx';
 import { wizardLogic } from './logic.ts';
 import { Questions } from './questions.tsx';
 
+type Props = { actor: ActorRefFrom<typeof wizardLogic> };
 type Snapshot = SnapshotFrom<typeof wizardLogic>;
 
 const steps: Step[] = ['details', 'video', 'confirm'];
@@ -29,16 +30,35 @@ const selectStep = (snapshot: Snapshot) =>
   (snapshot.matches('closed') ? 'details' : 'confirm');
 const selectOpen = (snapshot: Snapshot) =>
   !snapshot.matches('closed') && !snapshot.matches({ sending: 'hidden' });
+const selectBusy = (snapshot: Snapshot) =>
+  !snapshot.matches('closed') && !snapshot.matches('answering');
 
 export function Wizard({ presses }: { presses: number }) {
   const actor = useActorRef(wizardLogic, actorOptions);
-  const { ref, ...form } = useForm('free-sample', actor, blank);
   useToasts(actor, wizardToasts);
   useOpenOnPress(actor, presses);
+  return <Steps actor={actor} />;
+}
 
-  const open = useSelector(actor, selectOpen);
+function Frame({ actor, children }: PropsWithChildren<Props>) {
+  return (
+    <Dialog
+      open={useSelector(actor, selectOpen)}
+      onClose={() => actor.send({ type: 'close' })}
+      title={copy.title}
+      artwork={art('sunrise', 'tall')}
+      prebuilt
+    >
+      {children}
+    </Dialog>
+  );
+}
+
+/** Knows nothing of presses or of being open, so opening does not render the form again. */
+const Steps = memo(function Steps({ actor }: Props) {
+  const { ref, ...form } = useForm('free-sample', actor, blank);
   const step = useSelector(actor, selectStep);
-  const busy = useSelector(actor, (snapshot) => !snapshot.matches('answering'));
+  const busy = useSelector(actor, selectBusy);
   const problem = useSelector(actor, ({ context }) => context.problem);
   const number = steps.indexOf(step) + 1;
   const last = step === 'confirm';
@@ -51,13 +71,7 @@ export function Wizard({ presses }: { presses: number }) {
   }
 
   return (
-    <Dialog
-      open={open}
-      onClose={() => actor.send({ type: 'close' })}
-      title={copy.title}
-      artwork={art('sunrise', 'tall')}
-      prebuilt
-    >
+    <Frame actor={actor}>
       <Form
         ref={ref}
         onSubmit={(stamp) => actor.send(last ? { type: 'submit', stamp } : { type: 'next' })}
@@ -112,6 +126,6 @@ export function Wizard({ presses }: { presses: number }) {
         </div>
         <PrivacyNote />
       </Form>
-    </Dialog>
+    </Frame>
   );
-}
+});

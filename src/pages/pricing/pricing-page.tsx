@@ -10,10 +10,25 @@ import { Rows } from '#sections/rows.tsx';
 import { SectionHeading } from '#sections/section-heading.tsx';
 import { Section } from '#sections/section.tsx';
 import { Split } from '#sections/split.tsx';
+import { useAfterFirstScreen } from '#ui/arrival.ts';
 import { AddOnCards } from './add-on-cards.tsx';
 import { PlanCards } from './plan-cards.tsx';
 
 const { hero, banner, addOns, questions } = pricing;
+
+function Banner() {
+  if (!useAfterFirstScreen()) return null;
+  return (
+    <Panorama art={banner.art}>
+      <p className={css({ textStyle: 'eyebrow', color: 'accent', mb: '4' })}>{banner.eyebrow}</p>
+      <h2 className={css({ textStyle: 'figure' })}>{banner.title}</h2>
+      <p className={css({ color: 'fg.muted', mt: '5' })}>{banner.lead}</p>
+      <Actions className={css({ mt: '8' })}>
+        <FreeSampleButton>{labels.freeSample}</FreeSampleButton>
+      </Actions>
+    </Panorama>
+  );
+}
 
 export function PricingPage() {
   return (
@@ -21,16 +36,7 @@ export function PricingPage() {
       <PageHero {...hero} overlapped />
       <Section overlap className={css({ display: 'grid', gap: 'section' })}>
         <PlanCards />
-        <Panorama art={banner.art}>
-          <p className={css({ textStyle: 'eyebrow', color: 'accent', mb: '4' })}>
-            {banner.eyebrow}
-          </p>
-          <h2 className={css({ textStyle: 'figure' })}>{banner.title}</h2>
-          <p className={css({ color: 'fg.muted', mt: '5' })}>{banner.lead}</p>
-          <Actions className={css({ mt: '8' })}>
-            <FreeSampleButton>{labels.freeSample}</FreeSampleButton>
-          </Actions>
-        </Panorama>
+        <Banner />
       </Section>
       <Section tone="sand">
         <SectionHeading {...addOns.heading} />
