@@ -22,6 +22,13 @@ const groups: Rolldown.CodeSplittingGroup[] = [
     test: /src.sections.(?!tool-cards)|(free-sample-button|arch-window)\.tsx/,
   },
   { name: 'xstate', test: /node_modules.@?xstate|actor-options\.ts/ },
+  // What a form's fields need of Ark, and then what its other widgets share.
+  { name: 'ark', test: /ark-ui.react.dist.(components.(factory|field\b))/ },
+  {
+    name: 'widgets',
+    minShareCount: 3,
+    test: /zag-js.(react|core|utils|dom-query)|ark-ui.react.dist.(utils|components.(presence|portal))/,
+  },
 ];
 
 const inEntry = (code: string) => (chunk: Rolldown.RenderedChunk) => (chunk.isEntry ? code : '');

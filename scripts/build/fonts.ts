@@ -49,13 +49,15 @@ const install = (faces: unknown[]) =>
     document.fonts.add(first);
     return [first, new FontFace(family, 'url(' + file + ')', { weight: '100 900' })];
   });
-  addEventListener('DOMContentLoaded', () => requestAnimationFrame(() => setTimeout(async () => {
+  window.wholeFonts = new Promise((resolve) => {
+    addEventListener('DOMContentLoaded', () => requestAnimationFrame(() => setTimeout(resolve)));
+  }).then(async () => {
     await Promise.allSettled(whole.map(([, face]) => face.load()));
     for (const [first, face] of whole) {
       document.fonts.delete(first);
       document.fonts.add(face);
     }
-  })));
+  });
 }`.replaceAll(/\n\s*/g, '');
 
 /**

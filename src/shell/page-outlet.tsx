@@ -2,10 +2,19 @@ import { Outlet, useMatches, useRouter } from '@tanstack/react-router';
 import { useCallback, useEffectEvent, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import { ArrivedByLink } from '#ui/arrival.ts';
 
+declare global {
+  interface Window {
+    /** Settles when the whole fonts have replaced the letters that a built page carries. */
+    wholeFonts?: Promise<void>;
+  }
+}
+
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** A section at a time, since all at once would stop a slow phone for a fifth of a second. */
 async function layOutTheRest(signal: AbortSignal) {
+  // Or their coming would lay it all out again.
+  await window.wholeFonts;
   const parts = document.querySelectorAll('main section + section, body > footer');
   for (const part of [...parts, document.documentElement]) {
     await nextFrame();
