@@ -1,11 +1,11 @@
-import { runInNewContext } from 'node:vm';
+import { createContext, runInContext, type Context } from 'node:vm';
 import { parseAst, Visitor, type Plugin } from 'vite';
 
 /**
  * Replaces each call of Panda's `css` or a recipe with the class names that it returns. A call that
  * reads a variable stays as it is, and brings Panda's runtime back into the bundle.
  */
-export function inlineClasses(code: string, panda: Record<string, unknown>) {
+export function inlineClasses(code: string, panda: Context) {
   const program = parseAst(code);
   const imported = program.body
     .flatMap((node) =>
@@ -21,7 +21,7 @@ export function inlineClasses(code: string, panda: Record<string, unknown>) {
     CallExpression({ callee, start, end }) {
       if (callee.type !== 'Identifier' || !imported.includes(callee.name) || start < copied) return;
       try {
-        const classes: unknown = runInNewContext(code.slice(start, end), panda);
+        const classes: unknown = runInContext(code.slice(start, end), panda);
         result += code.slice(copied, start) + JSON.stringify(classes);
         copied = end;
       } catch {
@@ -34,7 +34,10 @@ export function inlineClasses(code: string, panda: Record<string, unknown>) {
 
 /** Panda's own plugin for this needs its next major version. */
 export async function staticClasses(): Promise<Plugin> {
-  const panda = { ...(await import('#panda/css')), ...(await import('#panda/recipes')) };
+  const panda = createContext({
+    ...(await import('#panda/css')),
+    ...(await import('#panda/recipes')),
+  });
   return {
     name: 'static-classes',
     enforce: 'post',

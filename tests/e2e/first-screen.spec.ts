@@ -64,7 +64,7 @@ test("Home's window comes with the page, and is fetched when a link leads there"
   expect(await art.locator('img').boundingBox()).toEqual(drawn);
 });
 
-test('with no scroll, every section is laid out in the end', async ({ page, visit }) => {
+test('with no scroll, every section is laid out once the fonts are in', async ({ page }) => {
   const skipped = () =>
     page
       .locator('section, footer')
@@ -72,7 +72,16 @@ test('with no scroll, every section is laid out in the end', async ({ page, visi
         (parts) =>
           parts.filter((part) => getComputedStyle(part).contentVisibility !== 'visible').length,
       );
-  await visit('/');
+  const fonts = [];
+  await page.route('**/assets/*.woff2', (route) => void fonts.push(route));
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+  await hydrated(page);
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
+  await expect(page.locator('[data-laid-out]')).toHaveCount(0);
+  await expect.poll(() => fonts.length).toBe(2);
+  await Promise.all(fonts.map((route) => route.continue()));
   await expect.poll(skipped).toBe(0);
   await page.getByRole('banner').getByRole('link', { name: 'Portfolio' }).click();
   await expect(page).toHaveTitle(/Portfolio/);

@@ -1,10 +1,12 @@
+import { createContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { css, cx } from '#panda/css';
 import { button } from '#panda/recipes';
 import { inlineClasses } from '../../scripts/build/static-classes.ts';
 
 const imports = "import { css, cx } from '#panda/css'; import { button } from '#panda/recipes';";
-const inlined = (code) => inlineClasses(imports + code, { css, cx, button }).slice(imports.length);
+const inlined = (code) =>
+  inlineClasses(imports + code, createContext({ css, cx, button })).slice(imports.length);
 
 test.each([
   ["'“é”' + css({ p: '4' })", `'“é”' + "p_4"`],
