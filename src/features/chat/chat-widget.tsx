@@ -1,9 +1,9 @@
 import { MessageCircle } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
 import { navigation } from '#content/navigation.ts';
+import { useDeferredDialog } from '#features/form/deferred-dialog.ts';
 import { css } from '#panda/css';
 import { Button } from '#ui/button.tsx';
-import { useDeferred } from '#ui/use-deferred.ts';
 import { useGiveWay } from './use-give-way.ts';
 
 const floating = css({
@@ -19,11 +19,10 @@ const floating = css({
   '@media (scripting: none), print': { display: 'none' },
 });
 
-/** Only the button is in the first load. XState and the panel follow, and take over its presses. */
+/** Only the button is in the first load. XState and the panel follow. */
 export function ChatWidget() {
   const button = useRef<HTMLButtonElement>(null);
-  const [pressedEarly, setPressedEarly] = useState(false);
-  const chat = useDeferred(() => import('./chat.tsx'), pressedEarly);
+  const { loaded, presses, press } = useDeferredDialog(() => import('./chat.tsx'));
   useGiveWay(button);
 
   return (
@@ -33,13 +32,13 @@ export function ChatWidget() {
         variant="gold"
         aria-haspopup="dialog"
         aria-expanded={false}
-        onClick={chat ? undefined : () => setPressedEarly(true)}
+        onClick={press}
         className={floating}
       >
         <MessageCircle size={22} />
         <span className={css({ srOnly: { base: true, md: false } })}>{navigation.chat}</span>
       </Button>
-      {chat && <chat.Chat button={button} pressedEarly={pressedEarly} />}
+      {loaded && <loaded.Chat button={button} presses={presses} />}
     </aside>
   );
 }

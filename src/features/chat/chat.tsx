@@ -4,20 +4,16 @@ import { actorOptions } from '#effects/actor-options.ts';
 import { chatPanel } from '#machines/chat-panel.ts';
 import { ChatPanel } from './chat-panel.tsx';
 
-type ChatProps = { button: RefObject<HTMLElement | null>; pressedEarly: boolean };
+type ChatProps = { button: RefObject<HTMLElement | null>; presses: number };
 
 /** Runs the machine for a button that is already on the page: replacing it would drop its focus. */
-export function Chat({ button, pressedEarly }: ChatProps) {
+export function Chat({ button, presses }: ChatProps) {
   const actor = useActorRef(chatPanel, { ...actorOptions });
   const open = useSelector(actor, (snapshot) => snapshot.matches('open'));
 
   useEffect(() => {
-    const element = button.current;
-    const toggle = () => actor.send({ type: 'toggle' });
-    if (pressedEarly) toggle();
-    element?.addEventListener('click', toggle);
-    return () => element?.removeEventListener('click', toggle);
-  }, [actor, button, pressedEarly]);
+    if (presses > 0) actor.send({ type: 'toggle' });
+  }, [actor, presses]);
 
   useEffect(() => {
     const element = button.current;
