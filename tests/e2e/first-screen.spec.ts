@@ -88,6 +88,18 @@ test('with no scroll, every section is laid out once the fonts are in', async ({
   await expect.poll(skipped).toBe(0);
 });
 
+test('End jumps straight to the foot of a page that is not yet laid out', async ({ page }) => {
+  await page.route('**/assets/*.js', () => {});
+  await page.goto('/portfolio', { waitUntil: 'domcontentloaded' });
+  await page.evaluate(() =>
+    addEventListener('keydown', () => {
+      window.leftToScroll = document.documentElement.scrollHeight - innerHeight - scrollY;
+    }),
+  );
+  await page.keyboard.press('End');
+  expect(await page.evaluate(() => window.leftToScroll)).toBeLessThan(1);
+});
+
 test('a link within a page, a reload and Back all find their place in what was not laid out', async ({
   page,
   visit,
