@@ -26,6 +26,8 @@ export default defineConfig({
           include: ['tests/{unit,functions}/**/*.test.ts'],
           // Each file has its own database and servers, and loading the modules again buys nothing.
           isolate: false,
+          // Nor does optimising the embedded Postgres, for so short a life.
+          execArgv: ['--liftoff-only'],
           maxWorkers,
           testTimeout: 60_000,
           hookTimeout: 120_000,

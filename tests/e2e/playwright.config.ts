@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { browserArgs, findBrowser } from '../support/browser.ts';
 
+process.env.NODE_ENV = 'test';
+
 export default defineConfig({
   globalSetup: './start-site.ts',
   outputDir: '../../.generated/e2e',

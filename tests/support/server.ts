@@ -99,9 +99,12 @@ export function launch(command: string, args: string[], cwd: string, settings: S
   return { pid: child.pid, output, printing, ended, kill };
 }
 
+// A test ends before optimising the embedded Postgres would pay. A benchmark does not.
+const nodeFlags = process.env.NODE_ENV === 'test' ? ['--liftoff-only'] : [];
+
 /** The `clerestory` command, run in `dataDir` so that it finds no `.env` of the developer's. */
 export const clerestory = (args: string[], dataDir: string, settings: Settings = {}) =>
-  launch(process.execPath, [inRepo('cli/clerestory.mjs'), ...args], dataDir, {
+  launch(process.execPath, [...nodeFlags, inRepo('cli/clerestory.mjs'), ...args], dataDir, {
     PORT: '0',
     DATA_DIR: dataDir,
     ...settings,
