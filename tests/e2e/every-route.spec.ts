@@ -2,6 +2,9 @@ import { expectAccessible } from './axe.ts';
 import { desktop, expect, phone, test } from './fixtures.ts';
 import { routes } from './routes.ts';
 
+// Most addresses are on every page, and one answer is enough.
+const asked = new Set();
+
 for (const { path } of routes) {
   test(`${path} is whole and accessible on a phone and on a desktop`, async ({
     page,
@@ -35,7 +38,10 @@ for (const { path } of routes) {
       }),
     );
     expect(addresses, 'a link leads nowhere').not.toContain('');
-    const own = new Set(addresses.filter((address) => address.startsWith('/')));
+    const own = new Set(
+      addresses.filter((address) => address.startsWith('/') && !asked.has(address)),
+    );
+    for (const address of own) asked.add(address);
     await Promise.all(
       [...own].map(async (address) =>
         expect((await request.head(address)).status(), address).toBe(200),

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { dataFolder, inRepo, launch, remove } from '../support/server.ts';
+import { dataFolder, inRepo, launch, nodeFlags, remove } from '../support/server.ts';
 import { expect, test } from './fixtures.ts';
 
 let server: ReturnType<typeof launch>;
@@ -11,7 +11,12 @@ test.beforeAll(async () => {
   const names = readFileSync(inRepo('.env.example'), 'utf8').match(/\b[A-Z][A-Z_]+(?==)/g) ?? [];
   const blanks = Object.fromEntries(names.map((name) => [name, '']));
   const settings = { ...blanks, PORT: '0', DATA_DIR: dataDir };
-  server = launch(process.execPath, ['--import', 'tsx', 'scripts/dev.ts'], inRepo(''), settings);
+  server = launch(
+    process.execPath,
+    [...nodeFlags, '--import', 'tsx', 'scripts/dev.ts'],
+    inRepo(''),
+    settings,
+  );
 });
 
 test.afterAll(async () => {

@@ -100,7 +100,7 @@ export function launch(command: string, args: string[], cwd: string, settings: S
 }
 
 // A test ends before optimising the embedded Postgres would pay. A benchmark does not.
-const nodeFlags = process.env.NODE_ENV === 'test' ? ['--liftoff-only'] : [];
+export const nodeFlags = process.env.NODE_ENV === 'test' ? ['--liftoff-only'] : [];
 
 /** The `clerestory` command, run in `dataDir` so that it finds no `.env` of the developer's. */
 export const clerestory = (args: string[], dataDir: string, settings: Settings = {}) =>
