@@ -6,6 +6,8 @@ export function Hydrated() {
     // A turn later, forms have taken in what was typed while the scripts were on their way.
     const timer = setTimeout(() => {
       document.documentElement.dataset.hydrated = '';
+      // The router keeps a place for Back only if it has seen a scroll.
+      if (scrollY > 0) document.dispatchEvent(new Event('scroll'));
       dispatchEvent(new Event('clerestory:hydrated'));
     });
     return () => clearTimeout(timer);

@@ -29,6 +29,27 @@ test('a press before the scripts arrive takes effect, and the page stays where i
   expect(await page.evaluate(() => scrollY)).toBe(place);
 });
 
+test('Back returns to a place that was scrolled to before the scripts arrived', async ({
+  page,
+}) => {
+  const letScriptsArrive = await openBeforeScripts(page, '/');
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('scroll', resolve);
+        scrollTo(0, 1500);
+      }),
+  );
+  await letScriptsArrive();
+  const place = await page.evaluate(() => scrollY);
+  expect(place).toBeGreaterThan(1000);
+
+  await barLink(page, 'Team').dispatchEvent('click');
+  await expect(page).toHaveTitle(/team/);
+  await page.goBack();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
+});
+
 test('Enter in a form before the scripts arrive sends it once they do', async ({ page, leads }) => {
   const letScriptsArrive = await openBeforeScripts(page, '/contact');
   await page.getByRole('textbox', { name: /name/i }).fill('Early Bird');
