@@ -13,6 +13,11 @@ export default defineConfig({
   retries: 0,
   timeout: 60_000,
   expect: { timeout: 10_000 },
+  projects: [
+    { name: 'site', testIgnore: 'plain-webhooks.spec.ts' },
+    // Builds the site again, so it runs with the other ways to deploy, in `test:production`.
+    { name: 'plain-webhooks', testMatch: 'plain-webhooks.spec.ts' },
+  ],
   use: {
     viewport: { width: 1440, height: 900 },
     screenshot: 'only-on-failure',
