@@ -135,7 +135,12 @@ for (const path of ['/campion-church', '/ascent-church', '/scbcny']) {
     for (const tab of tabs) {
       await tab.click();
       await expect(tab).toHaveAttribute('aria-selected', 'true');
-      await expectAccessible(page, await tab.innerText());
+      await expectAccessible(
+        page,
+        await tab.innerText(),
+        undefined,
+        '[data-scope=tabs][data-part=root]',
+      );
     }
   });
 }

@@ -6,8 +6,8 @@ import { desktop, expect, phone } from './fixtures.ts';
 const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const wcag22aa = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-/** Runs axe on the page as it stands, at each size. */
-export async function expectAccessible(page, state, sizes = [phone, desktop]) {
+/** Runs axe on the page as it stands, at each size, or on the one `part` that has changed. */
+export async function expectAccessible(page, state, sizes = [phone, desktop], part = 'html') {
   // Once a page: the builder would send and parse all of axe twice for every run.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe);
   await page.locator('html[data-laid-out]').waitFor({ state: 'attached' });
@@ -15,6 +15,7 @@ export async function expectAccessible(page, state, sizes = [phone, desktop]) {
     await page.setViewportSize(size);
     // Legacy mode leaves out frames of other origins, which spares a second page for every run.
     const { violations } = await new AxeBuilder({ page, axeSource: ';' })
+      .include(part)
       .options({ resultTypes: ['violations'] })
       .withTags(wcag22aa)
       .setLegacyMode()
