@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { createActor, fromCallback, SimulatedClock } from 'xstate';
+import { createActor, SimulatedClock } from 'xstate';
 import { countedSteps, stepsOf, type CountedFlow } from '#domain/counting.ts';
 import { sendCount } from '#effects/send-count.ts';
 import { stepsReached } from '#features/counting/steps.ts';
@@ -8,7 +8,8 @@ import { checkout } from '#machines/checkout.ts';
 import { form } from '#machines/form.ts';
 import { freeSample } from '#machines/free-sample.ts';
 import { stamp, visitor } from '#mocks/samples.ts';
-import { statesOf } from '../model/harness/chart.ts';
+import { statesIn } from '../../tools/inspector/model/graph.ts';
+import { copyOf } from '../../tools/inspector/model/rehearse.ts';
 
 const charts = {
   'free-sample': [freeSample],
@@ -22,7 +23,7 @@ const charts = {
 test.each(Object.keys(countedSteps) as CountedFlow[])(
   'every counted step of %s is on its chart',
   (flow) => {
-    const states = statesOf(charts[flow][0]).map(({ path }) => path.join('.'));
+    const states = statesIn(charts[flow][0].root).map(({ path }) => path.join('.'));
     expect(stepsOf(flow).filter(([, state]) => !states.includes(state))).toEqual([]);
   },
 );
@@ -30,10 +31,8 @@ test.each(Object.keys(countedSteps) as CountedFlow[])(
 /** Gives a function that sends events, and answers with the steps that they reach for the first time. */
 function visiting(flow: CountedFlow) {
   const [machine, input] = charts[flow];
-  const effects = [machine.root, ...statesOf(machine)].flatMap(({ invoke }) => invoke);
-  const actors = Object.fromEntries(effects.map(({ src }) => [src, fromCallback(() => {})]));
   const reached = new Set();
-  const actor = createActor(machine.provide({ actors }), {
+  const actor = createActor(copyOf(machine).copy, {
     input,
     clock: new SimulatedClock(),
     inspect: (inspection) => stepsReached(flow, inspection).forEach((step) => reached.add(step)),

@@ -5,7 +5,6 @@ import { claims } from '#content/claims.ts';
 import { dollars, planFeatures } from '#content/plan.ts';
 import { plan } from '#domain/plan.ts';
 
-// The visualizer is a developer's tool, and keeps the project's name whatever the agency is called.
 const sources = ['src', 'machines', 'supabase/functions']
   .flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).map(

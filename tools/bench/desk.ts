@@ -24,6 +24,10 @@ const { values } = parseArgs({
 const [size, runs] = [Number(values.size), Number(values.runs)];
 if (![size, runs].every((count) => Number.isInteger(count) && count > 0))
   throw new Error('Give whole numbers, as in --size 100000 --runs 7.');
+const databases = Object.entries({ PGlite: () => measure(), Postgres: onPostgres }).filter(
+  ([name]) => (values.only ?? name).toLowerCase() === name.toLowerCase(),
+);
+if (databases.length === 0) throw new Error('--only takes pglite or postgres.');
 const goal = 300;
 
 const prose = 'Our church records every Sunday service, and we would like help to share it. ';
@@ -55,11 +59,11 @@ async function fill(database: Database) {
   return oldest?.id;
 }
 
-async function time(work: (run: number) => Promise<number | void>) {
+async function time(work: () => Promise<number | void>) {
   const times: number[] = [];
   for (let run = 0; run < runs; run += 1) {
     const start = performance.now();
-    times.push((await work(run)) ?? performance.now() - start);
+    times.push((await work()) ?? performance.now() - start);
   }
   return { median: Math.round(median(times)), slowest: Math.round(Math.max(...times)) };
 }
@@ -133,8 +137,7 @@ async function onPostgres() {
 }
 
 execFileSync(process.execPath, ['scripts/bootstrap.mjs', 'desk'], { stdio: 'inherit' });
-for (const [name, run] of Object.entries({ PGlite: () => measure(), Postgres: onPostgres })) {
-  if (values.only && values.only.toLowerCase() !== name.toLowerCase()) continue;
+for (const [name, run] of databases) {
   const times = await run();
   console.log(
     `${name}, ${size} leads, ms over ${runs} runs with the first included, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`,

@@ -1,4 +1,5 @@
 import { useMemo, useState, useSyncExternalStore } from 'react';
+import { onWindow } from '#effects/page-events.ts';
 import { css } from '#panda/css';
 import { archPath } from '#ui/arch-icon.tsx';
 import { Tooltips } from '#ui/tooltips.tsx';
@@ -51,10 +52,7 @@ const machineLink = css({
   '& span': { border: '4px solid {colors.gold}', borderRadius: 'full' },
 });
 
-function watchHash(notify: () => void) {
-  addEventListener('hashchange', notify);
-  return () => removeEventListener('hashchange', notify);
-}
+const watchHash = (notify: () => void) => onWindow(['hashchange'], notify);
 
 /** The machine that an address names and, if it holds a path, that path's steps from the first. */
 function opened(hash: string): { chosen?: Subject; opening: Session } {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { css } from '#panda/css';
-import { leadForms, statuses, type Lead } from '#server/lead.ts';
+import { statuses, type Lead } from '#server/lead.ts';
 import type { InboxPage, ToDo } from '#server/leads/inbox.ts';
 import { TextField } from '#ui/field.tsx';
 import { Select } from '#ui/select.tsx';
@@ -15,7 +15,7 @@ import { LeadPane } from './lead.tsx';
 import { FoundList, needWords, ToDoList } from './lists.tsx';
 import { statusWords } from './rows.tsx';
 
-const formWords: Partial<Record<Lead['form'], string>> = {
+const formWords: Record<Lead['form'], string> = {
   'free-sample': 'Free samples',
   'plan-interest': 'Plan enquiries',
   contact: 'Messages',
@@ -42,12 +42,7 @@ const views = [
   ),
 ];
 
-const forms = [
-  group('Forms', [
-    ['', 'Any'],
-    ...leadForms.map((form): [string, string] => [form, formWords[form] ?? form]),
-  ]),
-];
+const forms = [group('Forms', [['', 'Any'], ...Object.entries(formWords)])];
 
 // From a laptop's width, the list and the lead scroll side by side. Below it, one shows at a time.
 const panes = css({

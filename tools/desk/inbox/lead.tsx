@@ -1,5 +1,4 @@
 import { ArrowLeft } from 'lucide-react';
-
 import { css, cx } from '#panda/css';
 import { link } from '#panda/recipes';
 import type { Thread } from '#server/leads/inbox.ts';
@@ -103,7 +102,6 @@ function Stored({ id, erase }: { id: string; erase: Change }) {
 
 export function LeadPane({ id }: { id: string }) {
   const { params } = useAddress();
-
   const erase = useChange<{ erased: number }>();
   const erased = erase.answer?.erased;
   return (

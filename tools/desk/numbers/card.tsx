@@ -1,16 +1,7 @@
 import type { ReactNode } from 'react';
-import { css } from '#panda/css';
-
-const card = css({
-  minW: '0',
-  p: '5',
-  bg: 'surface',
-  border: '1px solid {colors.border}',
-  borderRadius: 'card',
-  md: { p: '7' },
-});
-
-export const hint = css({ textStyle: 'small', color: 'fg.muted' });
+import { css, cx } from '#panda/css';
+import { card } from '#panda/recipes';
+import { quiet } from '../parts/styles.ts';
 
 export const table = css({
   w: 'full',
@@ -27,9 +18,9 @@ export const table = css({
 type CardProps = { title: string; note: string; children: ReactNode };
 
 export const Card = ({ title, note, children }: CardProps) => (
-  <section className={card}>
+  <section className={cx(card(), css({ minW: '0' }))}>
     <h2 className={css({ textStyle: 'h3' })}>{title}</h2>
-    <p className={css({ mt: '1', mb: '4', textStyle: 'small', color: 'fg.muted' })}>{note}</p>
+    <p className={cx(quiet, css({ mt: '1', mb: '4' }))}>{note}</p>
     {children}
   </section>
 );

@@ -6,7 +6,8 @@ import { href, useAddress } from '../address.ts';
 import { useReading } from '../flows.ts';
 import { Page } from '../parts/page.tsx';
 import { Reading } from '../parts/reading.tsx';
-import { Card, hint } from './card.tsx';
+import { quiet } from '../parts/styles.ts';
+import { Card } from './card.tsx';
 import { ShowcasesTable, SourcesTable, StepsTable, type Folders } from './tables.tsx';
 import { totalsOf } from './totals.ts';
 import { dayInWords, figure, flowNames, periods } from './words.ts';
@@ -82,7 +83,7 @@ function Report({ numbers, folders, flow, days }: ReportProps) {
             >
               <span className={css({ textStyle: 'label' })}>{flowNames[name]}</span>
               <span className={css({ textStyle: 'h3', mt: '1' })}>{figure(finished)}</span>
-              <span className={hint}>finished of {figure(opened)}</span>
+              <span className={quiet}>finished of {figure(opened)}</span>
             </a>
           );
         })}

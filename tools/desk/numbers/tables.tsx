@@ -1,8 +1,9 @@
 import type { listShowcases } from '#cli/showcase/list.ts';
 import type { Numbers } from '#functions/owner/numbers.ts';
 import { css } from '#panda/css';
+import { quiet } from '../parts/styles.ts';
 import { Tag } from '../parts/tag.tsx';
-import { Bar, hint, table } from './card.tsx';
+import { Bar, table } from './card.tsx';
 import type { Totals } from './totals.ts';
 import { dayInWords, figure, sourceWords } from './words.ts';
 
@@ -35,7 +36,7 @@ export function StepsTable({ totals: { steps, opened } }: { totals: Totals }) {
           <td>
             <b>{figure(total)}</b>
           </td>
-          <td className={hint}>{opened > 0 ? `${Math.round((100 * total) / opened)}%` : '–'}</td>
+          <td className={quiet}>{opened > 0 ? `${Math.round((100 * total) / opened)}%` : '–'}</td>
         </tr>
       ));
   return (

@@ -27,7 +27,7 @@ export function outlineOf(root: AnyStateNode, folded: AnyStateNode[]) {
       links.set(id, { id, from, to, transitions });
     }
   }
-  return { root, states, inside, drawnAs, links: [...links.values()] };
+  return { root, states, inside, links: [...links.values()] };
 }
 
 const shapeOf = (state: AnyStateNode) =>
