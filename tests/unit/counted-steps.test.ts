@@ -32,7 +32,7 @@ test.each(Object.keys(countedSteps) as CountedFlow[])(
 function visiting(flow: CountedFlow) {
   const [machine, input] = charts[flow];
   const reached = new Set();
-  const actor = createActor(copyOf(machine).copy, {
+  const actor = createActor(copyOf(machine), {
     input,
     clock: new SimulatedClock(),
     inspect: (inspection) => stepsReached(flow, inspection).forEach((step) => reached.add(step)),

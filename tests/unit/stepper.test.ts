@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { assign, createMachine, type AnyStateMachine } from 'xstate';
 import { readdirSync } from 'node:fs';
 import { idOf, statesIn, transitionsFrom } from '../../tools/inspector/model/graph.ts';
-import { labelOf, labelText } from '../../tools/inspector/model/labels.ts';
+import { labelOf, labelText, stateName } from '../../tools/inspector/model/labels.ts';
 import { subjects, type Subject } from '../../tools/inspector/model/machines.ts';
 import { activeStates, type Step } from '../../tools/inspector/model/step.ts';
 import { start, take } from '../../tools/inspector/model/stepper.ts';
@@ -45,8 +45,8 @@ test.each(subjects)('every transition of $name can be stepped with its samples',
     for (const from of places) if (steps.length === 0) steps = take(subject, from, transition);
     const step = steps.findLast(({ taken }) => taken.includes(id));
     const name = `${transition.source.id}: ${labelText(labelOf(transition, {}))}`;
-    expect(step && activeStates(subject.machine, step), name).toEqual(
-      expect.arrayContaining([...(transition.target ?? [transition.source])]),
+    expect(step && activeStates(subject.machine, step).map(stateName), name).toEqual(
+      expect.arrayContaining((transition.target ?? [transition.source]).map(stateName)),
     );
     expect(
       [...opening, ...steps].flatMap(({ problem }) => problem ?? []),

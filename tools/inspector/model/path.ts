@@ -72,7 +72,7 @@ export function replay(machine: AnyStateMachine, path: Path): Step[] {
         continue;
       }
       const options = { input: event.input, clock: new SimulatedClock(), inspect };
-      actor = createActor(copyOf(machine).copy, options);
+      actor = createActor(copyOf(machine), options);
       actor.subscribe({ error: (error) => (thrown = String(error)) });
       actor.start();
     }

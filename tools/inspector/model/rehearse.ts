@@ -1,5 +1,5 @@
 // Runs one transition of a machine with no effect on the world. XState cannot be told which branch
-// to take, so each run rewires a throwaway copy: `provide` builds new state nodes every time.
+// to take, so a copy is rewired for each branch: `provide` builds new state nodes every time.
 import {
   fromCallback,
   initialTransition,
@@ -17,10 +17,23 @@ const idle = fromCallback(() => {});
 
 export function copyOf(machine: AnyStateMachine) {
   const effects = statesIn(machine.root).flatMap((state) => state.invoke);
-  const copy = machine.provide({
-    actors: Object.fromEntries(effects.map(({ src }) => [src, idle])),
-  });
-  return { copy, states: statesIn(copy.root) };
+  return machine.provide({ actors: Object.fromEntries(effects.map(({ src }) => [src, idle])) });
+}
+
+type Rewire = (copy: AnyStateMachine) => void;
+
+const copies = new WeakMap<AnyStateMachine, Map<string, AnyStateMachine>>();
+
+/** One click can rehearse thousands of steps, so the copy for each `purpose` is made once. */
+function rewired(machine: AnyStateMachine, purpose: string, rewire: Rewire) {
+  const made = copies.get(machine) ?? new Map<string, AnyStateMachine>();
+  let copy = made.get(purpose);
+  if (!copy) {
+    copy = copyOf(machine);
+    rewire(copy);
+    copies.set(machine, made.set(purpose, copy));
+  }
+  return copy;
 }
 
 function resume(copy: AnyStateMachine, { value, context, snapshot }: Step): AnyMachineSnapshot {
@@ -46,16 +59,20 @@ function effectsOf({ type, params }: Action): NonNullable<Step['effects']> {
 type Run = (copy: AnyStateMachine) => [AnyMachineSnapshot, Action[]];
 
 /** When something throws, tries again without effects, then without actions, so the step is made. */
-function persist(machine: AnyStateMachine, attempt: Run) {
+function persist(machine: AnyStateMachine, purpose: string, attempt: Run, rewire?: Rewire) {
   let problem: string | undefined;
   for (const without of ['nothing', 'effects', 'actions']) {
-    const { copy, states } = copyOf(machine);
-    for (const state of without === 'nothing' ? [] : states) {
-      state.invoke.length = 0;
-      if (without !== 'actions') continue;
-      state.entry = state.exit = [];
-      for (const transition of transitionsFrom(state)) transition.actions = [];
-    }
+    const copy = rewired(machine, `${purpose} without ${without}`, (fresh) => {
+      rewire?.(fresh);
+      for (const state of statesIn(fresh.root)) {
+        // Eventless transitions are left for later steps, so that a developer can stop between them.
+        state.always = undefined;
+        if (without !== 'nothing') state.invoke.length = 0;
+        if (without !== 'actions') continue;
+        state.entry = state.exit = [];
+        for (const transition of transitionsFrom(state)) transition.actions = [];
+      }
+    });
     try {
       const [snapshot, actions] = attempt(copy);
       if (snapshot.status === 'error') throw snapshot.error;
@@ -68,14 +85,8 @@ function persist(machine: AnyStateMachine, attempt: Run) {
   return { problem };
 }
 
-/** Eventless transitions are left for later steps, so that a developer can stop between them. */
-function holdEventless(copy: AnyStateMachine) {
-  for (const state of statesIn(copy.root)) state.always = undefined;
-  return copy;
-}
-
 export function rehearseStart(machine: AnyStateMachine, input: unknown): Step {
-  const outcome = persist(machine, (copy) => initialTransition(holdEventless(copy), input));
+  const outcome = persist(machine, 'start', (copy) => initialTransition(copy, input));
   const { value } = machine.resolveState({ value: {}, context: {} });
   return { event: { type: 'xstate.init', input }, taken: [], value, context: {}, ...outcome };
 }
@@ -84,7 +95,7 @@ export function rehearseStart(machine: AnyStateMachine, input: unknown): Step {
 export function rehearse(from: Step, chosen: Transition, event: AnyEventObject): Step {
   // No transition may answer the starting event, though eventless ones can follow it.
   const sent = event.type === 'xstate.init' ? { ...event, type: 'started' } : event;
-  const outcome = persist(chosen.source.machine, (copy) => {
+  const rewire: Rewire = (copy) => {
     const source = copy.getStateNodeById(chosen.source.id);
     const same = transitionsFrom(source)[transitionsFrom(chosen.source).indexOf(chosen)];
     // Parallel regions still hear a real event.
@@ -92,19 +103,29 @@ export function rehearse(from: Step, chosen: Transition, event: AnyEventObject):
       state.transitions.delete(sent.type);
     }
     if (same) source.transitions.set(sent.type, [{ ...same, guard: undefined }]);
-    return run(holdEventless(copy), resume(copy, from), sent);
-  });
+  };
+  const attempt: Run = (copy) => run(copy, resume(copy, from), sent);
+  const outcome = persist(
+    chosen.source.machine,
+    `${idOf(chosen)} on ${sent.type}`,
+    attempt,
+    rewire,
+  );
   const { value, context, snapshot } = from;
   return { event, taken: [idOf(chosen)], value, context, snapshot, ...outcome };
 }
 
+/** Noted before a copy is rewired, which changes what `idOf` would say. */
+const ids = new WeakMap<Transition, string>();
+
 /** The ids of the transitions that the machine itself would take: for an event, or eventlessly. */
 export function choicesOf(machine: AnyStateMachine, from: Step, event?: AnyEventObject) {
-  const { copy, states } = copyOf(machine);
-  const ids = new Map(states.flatMap(transitionsFrom).map((each) => [each, idOf(each)]));
-  for (const state of event ? [] : states) {
-    state.transitions = new Map([[from.event.type, state.always ?? []]]);
-  }
+  const copy = rewired(machine, event ? 'choices' : 'eventless choices', ({ root }) => {
+    for (const state of statesIn(root)) {
+      for (const transition of transitionsFrom(state)) ids.set(transition, idOf(transition));
+      if (!event) state.transitions = new Map([['*', state.always ?? []]]);
+    }
+  });
   try {
     const chosen = copy.getTransitionData(resume(copy, from), event ?? from.event);
     return chosen.map((transition) => ids.get(transition));
