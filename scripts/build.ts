@@ -2,6 +2,8 @@ import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { browserSettingProblems, endpointsIn } from '#cli/browser-settings.ts';
+import { mediaProblems } from '#cli/doctor/site-media.ts';
 import { loadEnvFile } from '#cli/env-file.ts';
 import { art } from '#content/art.ts';
 import { icons } from './build/brand/icons.ts';
@@ -15,21 +17,19 @@ import { finishPage } from './build/page.ts';
 import { shareImage } from './build/pictures.ts';
 import type { RenderedPage } from './build/prerender.tsx';
 import { headersFile } from './build/security.ts';
-import { browserSettingProblems, endpointsIn } from '#cli/browser-settings.ts';
+import { linkPicture } from './build/showcases/link-picture.ts';
 import { staticClasses } from './build/static-classes.ts';
-import { checkSiteMedia } from '#cli/doctor/site-media.ts';
 
 loadEnvFile();
 const { env } = process;
 env.NODE_ENV = 'production';
 
-// These load React, which must see NODE_ENV first.
-const { linkPicture } = await import('./build/showcases/link-picture.ts');
+// This loads React, which must see NODE_ENV first.
 const { readShowcases } = await import('./build/showcases/read.ts');
 
 const { showcases, ...folders } = await readShowcases();
 for (const note of folders.notes) console.error(note);
-const problems = [...browserSettingProblems(env), ...folders.problems];
+const problems = [...browserSettingProblems(env), ...folders.problems, ...(await mediaProblems())];
 if (problems.length > 0) {
   console.error(problems.join('\n'));
   process.exit(1);
@@ -49,7 +49,6 @@ async function publish(path: string, content: string | Buffer | { path: string }
   else await writeFile(file, content);
 }
 
-await checkSiteMedia();
 await build({
   logLevel: 'warn',
   plugins: [await staticClasses(), teamApart, compileHints],

@@ -51,14 +51,11 @@ export function faultsIn(entry: Media) {
   return faults;
 }
 
-/** Stops a build that would ship a dead video or picture. */
-export async function checkSiteMedia() {
+/** What would give the site a dead video or picture, and so stops a build. */
+export async function mediaProblems() {
   // The reader of the folders checks their files and links itself.
   const records = (await siteMedia()).filter(({ file }) => file.endsWith('.ts'));
-  const faults = records.flatMap(({ file, media }) =>
+  return records.flatMap(({ file, media }) =>
     media.flatMap(faultsIn).map((fault) => `${file}: ${fault}`),
   );
-  if (faults.length === 0) return;
-  console.error(faults.join('\n'));
-  process.exit(1);
 }

@@ -17,4 +17,4 @@ export const askedTab = `{
   });
   if (asked) observer.observe(document, { childList: true, subtree: true });
   addEventListener('DOMContentLoaded', () => observer.disconnect());
-}`.replaceAll(/\n\s*/g, '');
+}`;

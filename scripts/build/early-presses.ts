@@ -27,4 +27,4 @@ export const earlyPresses = `{
     repeat();
   }, options);
   addEventListener('clerestory:hydrated', () => { stop.abort(); repeat(); }, { once: true });
-}`.replaceAll(/\n\s*/g, '');
+}`;

@@ -19,7 +19,7 @@ export const shareImagePath = ({ path }: RenderedPage) =>
  * it. If the host served the 404 page, the script asks it whether the corrected address exists: a
  * list of pages in the script would give away the unlisted ones.
  */
-function addressScript({ path }: RenderedPage) {
+export function addressScript({ path }: RenderedPage) {
   const redirects = JSON.stringify(readRedirectsFile('public/_redirects'));
   const mend =
     path === '/404'
@@ -33,13 +33,13 @@ function addressScript({ path }: RenderedPage) {
         }`
       : `meant.pathname = ${JSON.stringify(path)};
         if (tidy === meant.pathname && tidy !== location.pathname) history.replaceState(null, '', meant);`;
-  return `<script>{
+  return `{
     const tidy = (${tidyPath.toString()})(location.pathname), meant = new URL(location.href);
     ${mend}
-  }</script>`.replaceAll(/\n\s*/g, '');
+  }`;
 }
 
-/** Link previews, structured data and the address script. They stay out of the bundle. */
+/** Link previews and structured data. They stay out of the bundle. */
 export function crawlerTags(page: RenderedPage, siteUrl: string) {
   const openGraph = {
     type: 'website',
@@ -53,7 +53,6 @@ export function crawlerTags(page: RenderedPage, siteUrl: string) {
     'image:alt': page.title,
   };
   return [
-    addressScript(page),
     ...Object.entries(openGraph).map(
       ([name, value]) => `<meta property="og:${name}" content="${escapeMarkup(value)}">`,
     ),

@@ -3,18 +3,13 @@
 // link to an anchor must find a place further down, so those get the whole page at once.
 
 // A section marked `data-overlap` reaches into the first screen, so it stays.
-const style = `
+export const firstFrameStyle = `
   [data-first-frame] main { min-height: 400vh }
   [data-first-frame] :is(main > section ~ :not([data-overlap]), body > footer) { display: none }`;
 
-const script = `{
+export const firstFrameScript = `{
   const mark = (isOn) => document.documentElement.toggleAttribute('data-first-frame', isOn);
   mark(!location.hash && performance.getEntriesByType('navigation')[0]?.type === 'navigate');
   addEventListener('DOMContentLoaded', () => requestAnimationFrame(() => setTimeout(mark, 0, false)));
   addEventListener('clerestory:hydrated', () => mark(false));
 }`;
-
-export const firstFrame = `<style>${style}</style><script>${script}</script>`.replaceAll(
-  /\n\s*/g,
-  '',
-);

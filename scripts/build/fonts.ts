@@ -60,7 +60,7 @@ const install = (faces: unknown[]) =>
       document.fonts.add(face);
     }
   });
-}`.replaceAll(/\n\s*/g, '');
+}`;
 
 /** The inline script for one page. `files` are the addresses of the whole fonts. */
 export async function fontScript(html: string, files: string[]) {

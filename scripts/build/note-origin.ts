@@ -30,4 +30,4 @@ export const noteOrigin = `{
   if (showcase && !/[?&]preview\\b/.test(location.search)) origin.showcase = showcase;
   window.visitOrigin = origin;
   try { sessionStorage.setItem(key, JSON.stringify(origin)); } catch {}
-}`.replaceAll(/\n\s*/g, '');
+}`;

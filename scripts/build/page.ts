@@ -4,14 +4,18 @@ import type { RenderedPage } from './prerender.tsx';
 import { askedTab } from './asked-tab.ts';
 import type { Bundle } from './bundle.ts';
 import { earlyPresses } from './early-presses.ts';
-import { crawlerTags } from './findability.ts';
-import { firstFrame } from './first-frame.ts';
+import { addressScript, crawlerTags } from './findability.ts';
+import { firstFrameScript, firstFrameStyle } from './first-frame.ts';
 import { fontScript } from './fonts.ts';
 import { noteOrigin } from './note-origin.ts';
 import { contentSecurityPolicy } from './security.ts';
 import { wizardPreload } from './wizard-preload.ts';
 
 type Site = { bundle: Bundle; siteUrl: string; endpoints: string[] };
+
+/** The code loses its line breaks, so it needs every semicolon and can hold no `//` comment. */
+const inline = (tag: 'script' | 'style', code: string) =>
+  `<${tag}>${code.replaceAll(/\n\s*/g, '')}</${tag}>`;
 
 const insertBefore = (html: string, mark: string, text: string) =>
   html.replace(mark, () => text + mark);
@@ -46,13 +50,15 @@ export async function finishPage(page: RenderedPage, { bundle, siteUrl, endpoint
     `<meta name="theme-color" content="${palette.night}">`,
     '<link rel="icon" href="/favicon.svg" type="image/svg+xml">',
     '<link rel="apple-touch-icon" href="/apple-touch-icon.png">',
+    inline('script', addressScript(page)),
     ...crawlerTags(page, siteUrl),
     `<style>${bundle.css}</style>`,
-    firstFrame,
-    `<script>${await fontScript(page.html, bundle.fontFiles)}</script>`,
+    inline('style', firstFrameStyle),
+    inline('script', firstFrameScript),
+    inline('script', await fontScript(page.html, bundle.fontFiles)),
     `<noscript><style>${bundle.fontFaces}</style></noscript>`,
-    `<script>${wizardPreload(wizardScripts)}${earlyPresses}${noteOrigin}</script>`,
-    page.html.includes('role="tablist"') ? `<script>${askedTab}</script>` : '',
+    inline('script', wizardPreload(wizardScripts) + earlyPresses + noteOrigin),
+    page.html.includes('role="tablist"') ? inline('script', askedTab) : '',
   ];
   // The entry comes last, since it runs as soon as it has loaded and needs the whole page.
   const entry = `<script type="module" async fetchpriority="low" src="${bundle.entry}"></script>`;

@@ -1,23 +1,36 @@
 import type { CSSProperties, ReactElement } from 'react';
 import satori from 'satori';
-import sharp from 'sharp';
+import sharp, { type OverlayOptions } from 'sharp';
 import { brand } from '#content/brand.ts';
 import { palette } from '#theme/palette.ts';
 import { fonts } from './brand/lettering.ts';
 
 export const shareImageSize = { width: 1200, height: 630 };
 
-const box = (style: CSSProperties, children: string | ReactElement[]): ReactElement => ({
+export const box = (style: CSSProperties, children: string | ReactElement[]): ReactElement => ({
   type: 'div',
   key: null,
   props: { style, children },
 });
 
+export const column: CSSProperties = {
+  display: 'flex',
+  flexDirection: 'column',
+  justifyContent: 'center',
+  height: '100%',
+  paddingLeft: 72,
+};
+
+export const onDarkGround = (layers: OverlayOptions[]) =>
+  sharp({ create: { ...shareImageSize, channels: 3, background: palette.night } })
+    .composite(layers)
+    .jpeg({ quality: 85 })
+    .toBuffer();
+
 /** The picture of a shared link: the page's title beside its stained-glass window. */
 export async function shareImage(title: string, windowFile: string) {
-  const column = { display: 'flex', flexDirection: 'column', justifyContent: 'center' } as const;
   const words = await satori(
-    box({ ...column, width: 660, height: '100%', paddingLeft: 72 }, [
+    box({ ...column, width: 660 }, [
       box({ fontSize: 38, color: palette.gold }, brand.name),
       box({ fontSize: 72, lineHeight: 1.08, marginTop: 24, color: palette.paper }, title),
     ]),
@@ -27,9 +40,5 @@ export async function shareImage(title: string, windowFile: string) {
     .resize(480, 480, { fit: 'contain', background: palette.night })
     .png({ compressionLevel: 0 })
     .toBuffer();
-
-  return sharp({ create: { ...shareImageSize, channels: 3, background: palette.night } })
-    .composite([{ input: Buffer.from(words) }, { input: glass, left: 670, top: 75 }])
-    .jpeg({ quality: 85 })
-    .toBuffer();
+  return onDarkGround([{ input: Buffer.from(words) }, { input: glass, left: 670, top: 75 }]);
 }

@@ -13,4 +13,4 @@ export const wizardPreload = (files: string[]) =>
       document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
     }
   }, true);
-}`.replaceAll(/\n\s*/g, '');
+}`;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { phonePhoto } from '#tests/support/pictures.ts';
+import { inRepo, launch } from '#tests/support/server.ts';
 import { checkoutCopy } from './checkout-copy.ts';
 
 const brand = 'src/content/brand.ts';
@@ -87,3 +88,12 @@ test.each([
     expect(stderr).not.toMatch(/^\s+at |node_modules/m);
   },
 );
+
+test('a secret under a VITE_ name stops the build, which does not print it', async () => {
+  const build = launch(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], inRepo(''), {
+    VITE_STRIPE_KEY: 'sk_test_123',
+  });
+  const { code, stderr } = await build.ended;
+  expect([code, stderr]).toEqual([1, expect.stringContaining('VITE_STRIPE_KEY holds a secret')]);
+  expect(build.output()).not.toContain('sk_test_123');
+});

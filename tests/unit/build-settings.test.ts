@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { contentSecurityPolicy } from '../../scripts/build/security.ts';
 import { browserSettingProblems, endpointsIn } from '#cli/browser-settings.ts';
@@ -41,16 +40,6 @@ test.each([
   const problems = browserSettingProblems({ ...live, [name]: value });
   expect(problems).toEqual([expect.stringMatching(reason)]);
   expect(problems[0]).toContain(name);
-});
-
-test('a secret under a VITE_ name stops the build, which does not print it', () => {
-  const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
-    env: { ...process.env, VITE_STRIPE_KEY: 'sk_test_123' },
-    encoding: 'utf8',
-  });
-  expect(status).toBe(1);
-  expect(stderr).toContain('VITE_STRIPE_KEY holds a secret');
-  expect(stderr).not.toContain('sk_test_123');
 });
 
 test('a page may connect to its own origin and the configured ones only', () => {

@@ -1,10 +1,9 @@
-import { createElement } from 'react';
 import satori from 'satori';
 import sharp from 'sharp';
 import { brand } from '#content/brand.ts';
 import { palette } from '#theme/palette.ts';
 import { fonts } from '../brand/lettering.ts';
-import { shareImageSize } from '../pictures.ts';
+import { box, column, onDarkGround, shareImageSize } from '../pictures.ts';
 import type { BuiltShowcase } from './read.ts';
 
 const windowSize = 500;
@@ -13,26 +12,14 @@ const medallionSize = 360;
 /** Gives nothing for a name in a script that the fonts lack. The link's title still has it. */
 async function lettering(church: string) {
   const fontSize = Math.round(Math.min(84, 84 * Math.sqrt(24 / church.length)));
-  const column = { display: 'flex', flexDirection: 'column', justifyContent: 'center' } as const;
-  const line = (style: object, text: string) => createElement('div', { style }, text);
+  const name = { fontSize, lineHeight: 1.08, marginTop: 16, wordBreak: 'break-word' } as const;
   let isWhole = true;
   const svg = await satori(
-    createElement(
-      'div',
-      { style: { ...column, width: 640, height: '100%', paddingLeft: 72 } },
-      line({ fontSize: 36, color: palette.gold }, 'Made for'),
-      line(
-        {
-          fontSize,
-          lineHeight: 1.08,
-          marginTop: 16,
-          color: palette.paper,
-          wordBreak: 'break-word',
-        },
-        church,
-      ),
-      line({ fontSize: 30, marginTop: 32, color: palette.haze }, `by ${brand.name}`),
-    ),
+    box({ ...column, width: 640 }, [
+      box({ fontSize: 36, color: palette.gold }, 'Made for'),
+      box({ ...name, color: palette.paper }, church),
+      box({ fontSize: 30, marginTop: 32, color: palette.haze }, `by ${brand.name}`),
+    ]),
     {
       ...shareImageSize,
       fonts,
@@ -83,8 +70,5 @@ export async function linkPicture(showcase: BuiltShowcase) {
       centred(await medallion.toBuffer(), medallionSize),
     );
   }
-  return sharp({ create: { ...shareImageSize, channels: 3, background: palette.night } })
-    .composite(words ? [{ input: words }, ...layers] : layers)
-    .jpeg({ quality: 85 })
-    .toBuffer();
+  return onDarkGround(words ? [{ input: words }, ...layers] : layers);
 }
