@@ -41,6 +41,7 @@ const sources = [
   'public',
   'scripts',
   'tools/media/art',
+  'cli/addresses.ts',
   'cli/browser-settings.ts',
   'cli/showcase',
   'supabase/functions/_shared/domain',
