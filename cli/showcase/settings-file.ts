@@ -22,7 +22,7 @@ export const isSettingsFile = (name: string) => /^showcase\.ya?ml(\.txt)?$/i.tes
 export function readText(file: string, report: (line: number, problem: string) => void) {
   const text = new TextDecoder().decode(readFileSync(file));
   const unreadable = text.split('\n').findIndex((line) => /\ufffd|\0/.test(line));
-  if (unreadable === -1) return text.replaceAll(/\r\n?/g, '\n');
+  if (unreadable === -1) return text.normalize().replaceAll(/\r\n?/g, '\n');
   report(
     unreadable + 1,
     'some letters cannot be read. Use Save As, and choose plain text with the encoding UTF-8.',

@@ -86,6 +86,11 @@ test('names that differ only in what an address drops stay different files', asy
   expect(new Set(content?.documents?.map(({ file }) => file)).size).toBe(2);
 });
 
+test('an accent that was saved apart from its letter is joined to it', async () => {
+  const { content } = await read({ 'showcase.yaml': 'church: Pen\u0303a' });
+  expect(content?.church).toBe('Pe\u00f1a');
+});
+
 test('a phone’s photo is shown upright and small, and saved as it was given', async () => {
   const photo = await sharp({
     create: { width: 3000, height: 1500, channels: 3, background: 'red' },
