@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 
+export const functionsPath = '/functions/v1';
+
 /**
  * A path without what typing and pasting add: capitals, `.html`, a last slash or punctuation.
  * The build copies this function's text into every page, so it can use nothing outside itself.

@@ -61,13 +61,13 @@ export function loadEnvFile(path = '.env') {
   }
 }
 
-/** Sets `name` in the file, on the line that it already has or else on a new last one. */
-export function saveSetting(name: string, value: string, path = '.env') {
-  const text = existsSync(path) ? decode(readFileSync(path)) : '';
+/** Sets `name` in `.env`, on the line that it already has or else on a new last one. */
+export function saveSetting(name: string, value: string) {
+  const text = existsSync('.env') ? decode(readFileSync('.env')) : '';
   const line = `${name}=${value}`;
   const itsLines = new RegExp(`^[^\\w#\\r\\n]*(export\\s+)?${name}[ \\t]*=.*`, 'gm');
   const saved = itsLines.test(text)
     ? text.replace(itsLines, () => line)
     : `${text.trimEnd()}\n${line}\n`.trimStart();
-  writeFileSync(path, saved, { mode: 0o600 });
+  writeFileSync('.env', saved, { mode: 0o600 });
 }

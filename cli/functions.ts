@@ -5,8 +5,7 @@ import { createOwner } from '#functions/owner/handler.ts';
 import { createStripeWebhook } from '#functions/stripe-webhook/handler.ts';
 import { createFunction, type EdgeFunction } from '#server/http/function.ts';
 import type { Services } from '#server/services.ts';
-
-export const functionsPath = '/functions/v1';
+import { functionsPath } from './addresses.ts';
 
 /** Stands where Supabase's gateway does: it sends `/functions/v1/<name>/…` to that function. */
 export function mountFunctions(services: Services): EdgeFunction {

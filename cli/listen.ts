@@ -1,6 +1,13 @@
 import { once } from 'node:events';
 import type { AddressInfo, Server } from 'node:net';
 
+/** The port that the setting `name` asks for. A malformed one throws, by name. */
+export function portSetting(name: string, fallback: number) {
+  const port = process.env[name]?.trim() || String(fallback);
+  if (/^\d+$/.test(port) && Number(port) <= 65_535) return Number(port);
+  throw new Error(`${name} must be a whole number from 0 to 65535.`);
+}
+
 /** Resolves to the address at which this machine reaches the server. */
 export async function listen(server: Server, port: number, host: string, setting = 'PORT') {
   try {

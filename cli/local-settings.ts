@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { defaultHours } from '#domain/booking/hours.ts';
 import { readSettings } from '#server/settings.ts';
+import { portSetting } from './listen.ts';
 import { embeddedFolder } from './local-database.ts';
 
 /** A shell turns `~` into the home folder, but nothing does so for a line of `.env`. */
@@ -19,15 +20,12 @@ function dataFolderAt(typed: string) {
 /** The functions' settings and the local server's own. A malformed one throws, by name. */
 export function localSettings() {
   const { settings, problems } = readSettings(process.env);
-  const port = process.env.PORT?.trim() || '3000';
-  if (!/^\d+$/.test(port) || Number(port) > 65_535)
-    problems.push('PORT must be a whole number from 0 to 65535.');
   if (problems.length > 0) throw new Error(problems.join('\n'));
   // A slip in booking-settings.ts stops the command here, not a visitor's booking later.
   defaultHours();
   return {
     settings,
-    port: Number(port),
+    port: portSetting('PORT', 3000),
     host: process.env.HOST?.trim() || '127.0.0.1',
     dataDir: dataFolderAt(process.env.DATA_DIR?.trim() || '.data'),
   };

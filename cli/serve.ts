@@ -13,7 +13,8 @@ import {
   describeOutside,
   describePayments,
 } from './describe-setup.ts';
-import { functionsPath, mountFunctions } from './functions.ts';
+import { functionsPath } from './addresses.ts';
+import { mountFunctions } from './functions.ts';
 import { summarize } from './leads/summary.ts';
 import { listen } from './listen.ts';
 import { openDatabase } from './local-database.ts';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { createEmulator } from 'emulate';
 import { plan } from '#domain/plan.ts';
-import { functionsPath } from './functions.ts';
+import { functionsPath } from './addresses.ts';
 
 /** A local imitation of Stripe, with a pay page, that sends signed events to the server at `url`. */
 export async function startStripeStandIn(url: string) {

@@ -2,10 +2,9 @@ import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline/promises';
 import { parseArgs } from 'node:util';
 import Stripe from 'stripe';
-import { readSettings } from '#server/settings.ts';
 import { describeFailure } from '#server/stripe.ts';
 import { doctorCommand } from '../doctor/command.ts';
-import type { Setup } from '../doctor/finding.ts';
+import { currentSetup, type Setup } from '../doctor/finding.ts';
 import { projectOf, unfitSettings } from '../doctor/settings.ts';
 import { deploySteps, type Step } from './steps.ts';
 
@@ -73,8 +72,7 @@ export async function deployCommand(args: string[]) {
   if (!existsSync('supabase/config.toml'))
     throw new Error('deploy builds the site, so run it in the top folder of a checkout.');
 
-  const setup = { environment: process.env, settings: readSettings(process.env).settings };
-  const steps = planDeploy(setup, values);
+  const steps = planDeploy(currentSetup(), values);
   for (const [index, { does, how }] of steps.entries())
     console.log(`${String(index + 1).padStart(2)}. ${does}\n      ${how}`);
   if (values['dry-run'] || !(values.yes || (await isAgreed())))

@@ -6,7 +6,7 @@ import { plan } from '#domain/plan.ts';
 import { readSettings } from '#server/settings.ts';
 import { stripeClient } from '#server/stripe.ts';
 import type { Setup } from '../doctor/finding.ts';
-import { needsPortalLink, projectOf, usesIntake } from '../doctor/settings.ts';
+import { hasTestKey, needsPortalLink, projectOf, usesIntake } from '../doctor/settings.ts';
 import { webhookAddress } from '../doctor/stripe.ts';
 import { saveSetting } from '../env-file.ts';
 import { remoteOwner } from '../leads/owner-client.ts';
@@ -42,7 +42,7 @@ export function deploySteps(setup: Setup, { ref, netlify }: { ref: string; netli
   const stripe = stripeClient(setup);
   const project = projectOf(setup) ?? '';
   const withDatabase = usesIntake(setup);
-  const mode = settings.STRIPE_SECRET_KEY?.includes('_test_') ? 'test' : 'live';
+  const mode = hasTestKey(setup) ? 'test' : 'live';
   const remote = `--remote=${ref} --yes`;
 
   const filled = new Set(Object.keys(settings));

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { getRequestListener } from '@hono/node-server';
 import { productionOwner } from '../leads/owner-client.ts';
-import { listen } from '../listen.ts';
+import { listen, portSetting } from '../listen.ts';
 import { localSettings } from '../local-settings.ts';
 import { onStop } from '../run-command.ts';
 import { borrowedOwner } from './borrowed-owner.ts';
@@ -30,9 +30,7 @@ export async function deskCommand(args: string[]) {
   const folder = values.pages ?? fileURLToPath(new URL('../../.generated/desk', import.meta.url));
   if (!existsSync(folder))
     throw new Error(`There is no desk in ${folder}. \`npm run desk\` builds and serves it.`);
-  const wanted = process.env.DESK_PORT?.trim() || '3200';
-  if (!/^\d+$/.test(wanted) || Number(wanted) > 65_535)
-    throw new Error('DESK_PORT must be a whole number from 0 to 65535.');
+  const wanted = portSetting('DESK_PORT', 3200);
 
   const { settings, dataDir } = localSettings();
   const production = values.local ? undefined : productionOwner(settings);
@@ -41,7 +39,7 @@ export async function deskCommand(args: string[]) {
     production?.host ?? (settings.DATABASE_URL ? 'DATABASE_URL' : 'This computer’s data');
 
   const server = createServer();
-  const { url, port } = await listen(server, Number(wanted), '127.0.0.1', 'DESK_PORT');
+  const { url, port } = await listen(server, wanted, '127.0.0.1', 'DESK_PORT');
   const key = randomBytes(24).toString('hex');
   server.on('request', getRequestListener(deskServer({ folder, key, port, owner, source }).fetch));
   onStop(async () => {

@@ -5,7 +5,7 @@ import type { HoursView } from '#server/calendar/owner-hours.ts';
 import { readDayHours } from '#server/calendar/typed-hours.ts';
 import { destination } from '#server/deliveries/webhook.ts';
 import { webhookSetting } from '../browser-settings.ts';
-import { connectOwner } from '../leads/owner-client.ts';
+import { reachOwner } from './deployment.ts';
 import type { Finding, Setup } from './finding.ts';
 
 /** America changes its clocks on other dates, so a week of January stands for most of the year. */
@@ -23,15 +23,16 @@ export const suitsAmerica = (weekly: Hours['weekly']) =>
   );
 
 /** Another check says why when the owner function cannot be reached. */
-async function savedHours() {
-  const owner = await connectOwner({}).catch(() => undefined);
+async function savedHours(setup: Setup) {
+  const owner = await reachOwner(setup).catch(() => undefined);
   return owner
     ?.call<HoursView>('hours')
     .catch(() => undefined)
     .finally(owner.close);
 }
 
-export async function* calendarFindings({ environment, settings }: Setup): AsyncGenerator<Finding> {
+export async function* calendarFindings(setup: Setup): AsyncGenerator<Finding> {
+  const { environment, settings } = setup;
   let weekly: Hours['weekly'];
   try {
     weekly = defaultHours().weekly;
@@ -39,7 +40,7 @@ export async function* calendarFindings({ environment, settings }: Setup): Async
     return yield { problem: (error as Error).message, remedy: 'Mend that entry.' };
   }
   const usesWebhook = Boolean(environment[webhookSetting('book-call')]);
-  const saved = usesWebhook ? undefined : await savedHours();
+  const saved = usesWebhook ? undefined : await savedHours(setup);
   if (saved) for (const day of weekdays) weekly[day] = readDayHours(saved.weekly[day]);
 
   if (!suitsAmerica(weekly)) {

@@ -1,7 +1,13 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { readSettings } from '#server/settings.ts';
-import type { Finding, Setup } from './finding.ts';
+import { calendarFindings } from './calendar.ts';
+import { functionFindings, undeliveredLeads } from './deployment.ts';
+import { currentSetup, type Finding, type Setup } from './finding.ts';
+import { hostFindings } from './host.ts';
+import { mailFindings } from './mail.ts';
+import { priceFindings } from './price.ts';
+import { forwardingFindings, settingFindings } from './settings.ts';
+import { stripeFindings } from './stripe.ts';
 
 const usage = `Usage: npm run doctor [-- --test-email]
 
@@ -15,27 +21,19 @@ async function loadChecks(sendsTest?: boolean) {
     throw new Error("doctor reads the site's sources, so run it in a checkout: `npm run doctor`.");
   }
   const content = await import('./content.ts');
-  const settings = await import('./settings.ts');
-  const deployment = await import('./deployment.ts');
-  const { priceFindings } = await import('./price.ts');
-  const { stripeFindings } = await import('./stripe.ts');
-  const { hostFindings } = await import('./host.ts');
-  const { jobFindings } = await import('./jobs.ts');
-  const { mailFindings } = await import('./mail.ts');
-  const { calendarFindings } = await import('./calendar.ts');
   return {
     'Contact details': () => content.placeholders(),
     Videos: content.sampleFilms,
-    Jobs: () => jobFindings(),
-    Settings: settings.settingFindings,
-    Forwarding: settings.forwardingFindings,
+    Jobs: () => content.jobFindings(),
+    Settings: settingFindings,
+    Forwarding: forwardingFindings,
     Email: (setup) => mailFindings(setup, sendsTest),
     Calendar: calendarFindings,
-    'Deployed functions': deployment.functionFindings,
+    'Deployed functions': functionFindings,
     'Stripe price': priceFindings,
     'Stripe account': stripeFindings,
     'Static host': (setup) => hostFindings(setup),
-    Deliveries: deployment.undeliveredLeads,
+    Deliveries: undeliveredLeads,
   } satisfies Record<string, (setup: Setup) => Iterable<Finding> | AsyncIterable<Finding>>;
 }
 
@@ -46,7 +44,7 @@ export async function doctorCommand(args: string[]) {
   });
   if (values.help) return console.log(usage);
 
-  const setup = { environment: process.env, settings: readSettings(process.env).settings };
+  const setup = currentSetup();
   let blockers = 0;
   for (const [title, check] of Object.entries(await loadChecks(values['test-email']))) {
     const findings: Finding[] = [];

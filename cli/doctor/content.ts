@@ -1,4 +1,5 @@
 import { brand } from '#content/brand.ts';
+import { jobs } from '#content/jobs.ts';
 import { siteMedia } from './site-media.ts';
 import type { Finding } from './finding.ts';
 
@@ -52,4 +53,14 @@ export async function* sampleFilms(): AsyncGenerator<Finding> {
       remedy: 'Paste in your own videos, as "Swap a video" in docs/content.md shows.',
     };
   }
+}
+
+export function* jobFindings(open = jobs): Generator<Finding> {
+  const unlisted = open.filter(({ countries }) => countries.length === 0).map(({ title }) => title);
+  if (unlisted.length === 0) return;
+  yield {
+    problem: `Google will not list these jobs, which name no country: ${unlisted.join(', ')}.`,
+    remedy: "In src/content/positions.ts, give each one countries: ['United States'], or your own.",
+    advice: true,
+  };
 }

@@ -1,7 +1,7 @@
 import { unsentEmails, type Lead } from '#server/lead.ts';
 import { isPooler, type Hosting } from '#server/hosting.ts';
 import { connectOwner, remoteOwner } from '../leads/owner-client.ts';
-import { functionsPath } from '../functions.ts';
+import { functionsPath } from '../addresses.ts';
 import { RUN_DEPLOY, type Finding, type Setup } from './finding.ts';
 import { projectOf, usesIntake } from './settings.ts';
 
@@ -86,6 +86,13 @@ export async function* functionFindings(setup: Setup): AsyncGenerator<Finding> {
   if (findings.length === 0 && usesIntake(setup)) yield* deployedSettings(project, setup);
 }
 
+/** A project is asked only through its function: opening its database from here would migrate it. */
+export async function reachOwner(setup: Setup) {
+  const [project, token] = [projectOf(setup), setup.settings.OWNER_TOKEN];
+  if (!project) return connectOwner({ local: true });
+  return token ? remoteOwner(project, token) : undefined;
+}
+
 const backlogs = [
   {
     filter: 'undelivered',
@@ -104,7 +111,7 @@ const backlogs = [
 export async function* undeliveredLeads(setup: Setup): AsyncGenerator<Finding> {
   if (!usesIntake(setup)) return;
   try {
-    const owner = await connectOwner({});
+    const owner = await reachOwner(setup);
     for (const { filter, fault, culprit, lateOf } of backlogs) {
       let count = 0;
       let lastError = '';

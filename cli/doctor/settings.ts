@@ -23,12 +23,14 @@ export function projectOf({ environment }: Setup) {
   return project && URL.canParse(project) ? project : undefined;
 }
 
+export const hasTestKey = ({ settings }: Setup) =>
+  Boolean(settings.STRIPE_SECRET_KEY?.includes('_test_'));
+
 /** Whether the portal's link is unset, or from the other of Stripe's two modes. */
-export function needsPortalLink({ environment, settings }: Setup) {
-  const link = environment.VITE_BILLING_PORTAL_URL?.trim();
+export function needsPortalLink(setup: Setup) {
+  const link = setup.environment.VITE_BILLING_PORTAL_URL?.trim();
   if (!link) return true;
-  const isTestKey = settings.STRIPE_SECRET_KEY?.includes('_test_');
-  return link.includes('/p/login/') && link.includes('/login/test_') !== Boolean(isTestKey);
+  return link.includes('/p/login/') && link.includes('/login/test_') !== hasTestKey(setup);
 }
 
 /** The faults in the settings that `deploy` cannot mend, and so stops at. */
@@ -89,7 +91,7 @@ export function* settingFindings(setup: Setup): Generator<Finding> {
     const remedy = 'Use whsec_ followed by `openssl rand -base64 32`, in your automation too.';
     yield { problem: weakness, remedy };
   }
-  if (settings.STRIPE_SECRET_KEY?.includes('_test_')) {
+  if (hasTestKey(setup)) {
     yield {
       problem: 'STRIPE_SECRET_KEY is a test key, so no money will move.',
       remedy: 'After a test payment, change to the live key and run `npx clerestory deploy` again.',

@@ -6,7 +6,7 @@ import {
   stripeClient,
   webhookEvents,
 } from '#server/stripe.ts';
-import { functionsPath } from '../functions.ts';
+import { functionsPath } from '../addresses.ts';
 import { RUN_DEPLOY, type Finding, type Setup } from './finding.ts';
 import { projectOf, usesIntake } from './settings.ts';
 

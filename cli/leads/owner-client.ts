@@ -5,7 +5,7 @@ import { createOwner } from '#functions/owner/handler.ts';
 import type { LeadPage } from '#server/leads/listing.ts';
 import { webAddressSetting, type Settings } from '#server/settings.ts';
 import { lockFolder, readServerNote } from '../data-folder.ts';
-import { functionsPath } from '../functions.ts';
+import { functionsPath } from '../addresses.ts';
 import { embeddedFolder, openDatabase } from '../local-database.ts';
 import { localSettings } from '../local-settings.ts';
 

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { portSetting } from '../listen.ts';
 import { unquote } from './as-typed.ts';
 import { listShowcases } from './list.ts';
 import { addressOf, longestChurch, newName } from './names.ts';
@@ -11,7 +12,7 @@ const usage = `Usage: npm run showcase -- <command>
     --free-sample  The page delivers the free edit that the church asked for
   list             Print each church and its address`;
 
-const localSite = () => `http://127.0.0.1:${process.env.PORT?.trim() || 3000}`;
+const localSite = () => `http://127.0.0.1:${portSetting('PORT', 3000)}`;
 const liveSite = () => process.env.VITE_SITE_URL?.trim().replace(/\/$/, '');
 
 function create(typed: string, isFreeSample: boolean) {
@@ -21,6 +22,7 @@ function create(typed: string, isFreeSample: boolean) {
     throw new Error(`A church's name can have ${longestChurch} letters at most. Shorten it.`);
   const earlier = listShowcases().find((showcase) => showcase.church === church);
 
+  const site = localSite();
   const name = newName(church);
   const folder = `showcases/${name}`;
   mkdirSync(folder, { recursive: true });
@@ -28,7 +30,7 @@ function create(typed: string, isFreeSample: boolean) {
 
   const lines = [
     `Folder:  ${folder}`,
-    `Address: ${localSite()}${addressOf(name)}`,
+    `Address: ${site}${addressOf(name)}`,
     liveSite() &&
       `Once published: ${liveSite()}${addressOf(name)}\nAdd ?preview to it for your own visits, which are then not counted.`,
     earlier && `${church} also has an earlier page, in showcases/${earlier.name}.`,

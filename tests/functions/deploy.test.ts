@@ -4,7 +4,7 @@ import { parseEnv } from 'node:util';
 import { http, HttpResponse } from 'msw';
 import { setupServer } from 'msw/node';
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { planDeploy, runSteps } from '#cli/deploy/command.ts';
+import { deployCommand, planDeploy, runSteps } from '#cli/deploy/command.ts';
 import { priceFindings } from '#cli/doctor/price.ts';
 import { settingFindings } from '#cli/doctor/settings.ts';
 import { stripeFindings } from '#cli/doctor/stripe.ts';
@@ -207,16 +207,23 @@ test.each([
   expect(() => planDeploy(setup(), {})).toThrow(problem);
 });
 
-test.each([
-  [['--dry-run', '--yes'], 0],
-  [[], 1],
-])('with %j and no terminal, it lists the steps and changes nothing', async (flags, exit) => {
+test('a dry run lists the steps with no secret, and changes nothing even with --yes', async () => {
+  for (const [name, value] of Object.entries(setup().environment)) vi.stubEnv(name, value);
   // With no `supabase` to be found, a run that did start would stop at its first step.
-  const run = clerestory(['deploy', '--project', project, ...flags], process.cwd(), { PATH: '' });
+  vi.stubEnv('PATH', '');
+  await deployCommand(['--project', project, '--dry-run', '--yes']);
+  const printed = vi.mocked(console.log).mock.calls.join('\n');
+  expect(printed).toMatch(/8\. Bring the database up to date\s+supabase db push --remote=/);
+  expect(printed).toMatch(/their settings: .*DATABASE_URL.*STRIPE_WEBHOOK_SECRET/);
+  expect(printed).toContain('Nothing was changed.');
+  expect(printed).not.toContain('hush');
+  expect(read('.env')).toBe(typed);
+});
+
+test('with no terminal to ask and no --yes, it lists the steps of .env and fails', async () => {
+  const run = clerestory(['deploy', '--project', project], process.cwd(), { PATH: '' });
   const { code, stdout, stderr } = await run.ended;
-  expect(stdout).toMatch(/8\. Bring the database up to date\s+supabase db push --remote=/);
-  expect(stdout).toMatch(/their settings: .*DATABASE_URL.*STRIPE_WEBHOOK_SECRET/);
-  expect(stdout + stderr).toContain('Nothing was changed.');
-  expect(stdout).not.toContain('hush');
-  expect([code, read('.env')]).toEqual([exit, typed]);
+  expect(stdout).toContain('8. Bring the database up to date');
+  expect(stderr).toContain('Nothing was changed.');
+  expect([code, read('.env')]).toEqual([1, typed]);
 });

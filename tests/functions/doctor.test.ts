@@ -1,19 +1,22 @@
+import { createServer } from 'node:net';
 import { http, HttpResponse } from 'msw';
 import { setupServer } from 'msw/node';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { placeholders } from '#cli/doctor/content.ts';
-import { functionFindings } from '#cli/doctor/deployment.ts';
-import { jobFindings } from '#cli/doctor/jobs.ts';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { calendarFindings } from '#cli/doctor/calendar.ts';
+import { jobFindings, placeholders } from '#cli/doctor/content.ts';
+import { functionFindings, undeliveredLeads } from '#cli/doctor/deployment.ts';
 import { mailFindings } from '#cli/doctor/mail.ts';
 import { priceFindings } from '#cli/doctor/price.ts';
 import { forwardingFindings, settingFindings } from '#cli/doctor/settings.ts';
+import { listen } from '#cli/listen.ts';
 import { openDatabase } from '#cli/local-database.ts';
 import { DatabaseUnreachable } from '#server/database.ts';
 import { readSettings } from '#server/settings.ts';
 import { testDatabase, testFunctions } from '../support/functions.ts';
 import { startMailServer } from '../support/mail-server.ts';
 import { payloads } from '../support/payloads.ts';
-import { clerestory, dataFolder, remove } from '../support/server.ts';
+import { clerestory, dataFolder, remove, tempFolder } from '../support/server.ts';
+import { stripeStandIn } from '../support/stripe-account.ts';
 import { asOnSupabase } from '../support/supabase.ts';
 
 const ready = {
@@ -44,7 +47,7 @@ const database = testDatabase();
 async function problems(check, changes = {}) {
   const environment = { ...ready, ...changes };
   const found = [];
-  for await (const finding of check({ environment, ...readSettings(environment) })) {
+  for await (const finding of check({ environment, ...readSettings(environment), stripeStandIn })) {
     expect(finding.remedy).toMatch(/\w+ \w+/);
     found.push(finding.problem);
   }
@@ -120,11 +123,7 @@ test.each([
     currency: 'usd',
     recurring: { interval: 'month', interval_count: 1 },
   };
-  outside.use(
-    http.get('https://api.stripe.com/v1/prices/price_1', () =>
-      HttpResponse.json({ ...price, ...changes }),
-    ),
-  );
+  outside.use(http.get('*/v1/prices/price_1', () => HttpResponse.json({ ...price, ...changes })));
   expect(await problems(priceFindings)).toEqual(
     expected.map((text) => expect.stringMatching(text)),
   );
@@ -201,6 +200,29 @@ test('functions that cannot reach their database point to Network Restrictions',
   deploy(ready, { query: () => Promise.reject(new DatabaseUnreachable('timeout')) });
   const { value } = await functionFindings({ environment: ready, ...readSettings(ready) }).next();
   expect(value.remedy).toContain('Network Restrictions');
+});
+
+test('hours that miss America are reported, until later ones are saved in the project', async () => {
+  deploy(ready);
+  expect(await problems(calendarFindings)).toEqual([expect.stringContaining('American')]);
+  await testFunctions(database).owner('hours', { weekly: { tue: '17:00-20:00' } });
+  expect(await problems(calendarFindings)).toEqual([]);
+});
+
+test("before the first deploy, the project's database is left alone", async () => {
+  let connections = 0;
+  const postgres = createServer((socket) => void ((connections += 1), socket.destroy()));
+  const { port } = await listen(postgres, 0, '127.0.0.1');
+  const DATA_DIR = tempFolder();
+  onTestFinished(() => {
+    postgres.close();
+    vi.unstubAllEnvs();
+    remove(DATA_DIR);
+  });
+  const early = { OWNER_TOKEN: '', DATABASE_URL: `postgres://127.0.0.1:${port}/x`, DATA_DIR };
+  for (const [name, value] of Object.entries({ ...ready, ...early })) vi.stubEnv(name, value);
+  for (const check of [calendarFindings, undeliveredLeads]) await problems(check, early);
+  expect(connections).toBe(0);
 });
 
 test('the command lists placeholders, sample films and undelivered leads, and fails', async () => {

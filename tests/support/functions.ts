@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach } from 'vitest';
-import { functionsPath, mountFunctions } from '#cli/functions.ts';
+import { functionsPath } from '#cli/addresses.ts';
+import { mountFunctions } from '#cli/functions.ts';
 import { openDatabase } from '#cli/local-database.ts';
 import type { LeadPage } from '#server/leads/listing.ts';
 import type { Database } from '#server/database.ts';

@@ -85,6 +85,12 @@ test.each([
   });
 });
 
+test.each(['80a', '65536', '-1'])('PORT=%s is malformed, and is named', (port) => {
+  vi.stubEnv('PORT', port);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(localSettings).toThrow(/^PORT must be a whole number/);
+});
+
 test('a hosted setting that ends in a stray character is named', () => {
   expect(readSettings({ FORWARD_URL: 'https://example.org/hook";' }).problems).toEqual([
     'FORWARD_URL ends in a stray ; character. Remove it.',

@@ -3,7 +3,8 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { functionsPath, mountFunctions } from '#cli/functions.ts';
+import { functionsPath } from '#cli/addresses.ts';
+import { mountFunctions } from '#cli/functions.ts';
 import { listen } from '#cli/listen.ts';
 import { openDatabase } from '#cli/local-database.ts';
 import { staticSite } from '#cli/static-site.ts';
