@@ -1,15 +1,10 @@
 // Each format turns a stream of leads into a stream of text, so memory does not grow with their number.
 import { stringify } from 'csv-stringify/sync';
-import { DateTime } from 'luxon';
-import { bookingSettings } from '#domain/booking-settings.ts';
 import type { Origin } from '#domain/forms/submission.ts';
 import { answersOf, typedText, type Email, type Lead, type Note } from '#server/lead.ts';
-import { forTerminal, summarize } from './summary.ts';
+import { agencyTime, forTerminal, summarize } from './summary.ts';
 
 export type Pages = AsyncIterable<Lead[]>;
-
-export const agencyTime = (instant: string) =>
-  DateTime.fromISO(instant, { zone: bookingSettings.zone }).toFormat('yyyy-MM-dd HH:mm');
 
 export const describeEmail = ({ id, kind, state, attempts, lastError }: Email) =>
   `Email ${id.slice(0, 8)}, ${kind}: ${state}${lastError && attempts ? ` after try ${attempts}` : ''}. ${lastError ?? ''}`;

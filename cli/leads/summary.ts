@@ -2,6 +2,8 @@ import { agencyClock } from '#domain/booking/calendar.ts';
 import { bookingSettings } from '#domain/booking-settings.ts';
 import { answersOf, callTimeOf, type Lead } from '#server/lead.ts';
 
+export const agencyTime = (instant: string) => Object.values(agencyClock(instant)).join(' ');
+
 /** A visitor's text must not move the cursor, reverse the line or start a new one. */
 export function forTerminal(text: string, width = Infinity) {
   const characters = [...text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim()];
@@ -21,7 +23,7 @@ export function summarize({
   const startsAt = callTimeOf(payload);
   const call =
     startsAt &&
-    `${Object.values(agencyClock(startsAt)).join(' ')} ${bookingSettings.zone} ${answers.event ?? `${answers.callType} call`}`;
+    `${agencyTime(startsAt)} ${bookingSettings.zone} ${answers.event ?? `${answers.callType} call`}`;
   const about =
     call ??
     answers.video_url ??

@@ -3,9 +3,9 @@ import { bookingSettings } from '#domain/booking-settings.ts';
 import { statuses } from '#server/lead.ts';
 import type { Thread } from '#server/leads/inbox.ts';
 import { originRows } from '#server/origin.ts';
-import { agencyTime, describeEmail, describeNote } from './formats.ts';
+import { describeEmail, describeNote } from './formats.ts';
 import type { OwnerClient } from './owner-client.ts';
-import { forTerminal } from './summary.ts';
+import { agencyTime, forTerminal } from './summary.ts';
 
 const indented = (text: string) =>
   `  ${text

@@ -1,7 +1,7 @@
 // What the link in a confirmation can do. The token travels in a body, which no log keeps.
 import * as v from 'valibot';
-import { instantAt, isZone } from '../_shared/domain/booking/calendar.ts';
-import { line } from '../_shared/domain/forms/fields.ts';
+import { bookCallAnswers } from '../_shared/domain/booking/book-call.ts';
+import { instantAt } from '../_shared/domain/booking/calendar.ts';
 import { findCalls, viewOf, type StoredCall } from '../_shared/server/calendar/calls.ts';
 import {
   changeCall,
@@ -26,9 +26,7 @@ const move = v.object({
     v.check((time) => Date.parse(time) > 0 && instantAt(Date.parse(time)) === time, notAnInstant),
   ),
   sequence: v.optional(v.number("Give the call's sequence number")),
-  timezone: v.optional(
-    v.pipe(line('Your time zone'), v.check(isZone, 'Choose your time zone from the list')),
-  ),
+  timezone: v.optional(bookCallAnswers.entries.timezone),
 });
 
 export function addCallLink(app: EdgeFunction, services: Services) {

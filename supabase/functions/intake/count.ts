@@ -1,6 +1,5 @@
-import { DateTime } from 'luxon';
 import * as v from 'valibot';
-import { bookingSettings } from '../_shared/domain/booking-settings.ts';
+import { today } from '../_shared/domain/booking/calendar.ts';
 import { countedSteps, isCountedFlow } from '../_shared/domain/counting.ts';
 import { countingAllowance } from '../_shared/server/http/allowances.ts';
 import { readJson } from '../_shared/server/http/body.ts';
@@ -38,11 +37,10 @@ async function isPublished(services: Services, name: string) {
 }
 
 async function addOne(services: Services, count: v.InferOutput<typeof knownStep>, address: string) {
-  const today = DateTime.fromMillis(services.now(), { zone: bookingSettings.zone }).toISODate();
   async function add(isKnown: boolean, allowance: string | null) {
     const [row] = await requireDatabase(services).query<{ outcome: string }>(
       'select public.count_step($1, $2, $3::text::date, $4, $5::text::jsonb) as outcome',
-      [count.flow, count.step, today, isKnown, allowance],
+      [count.flow, count.step, today(services.now()), isKnown, allowance],
     );
     return row?.outcome;
   }

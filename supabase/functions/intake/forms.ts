@@ -104,14 +104,10 @@ const bookCallPayloadSchema = v.pipe(
     ...stampEntries,
   }),
   // The instant comes from the agency's date and time, whatever the request claims.
-  v.transform((call) => {
-    const { startsAt, localDate, selectedTime } = slotIn(
-      call.timezone,
-      call.selectedDate,
-      call.selectedTimeFinnish,
-    );
-    return { ...call, startsAt, localDate, selectedTime };
-  }),
+  v.transform((call) => ({
+    ...call,
+    ...slotIn(call.timezone, call.selectedDate, call.selectedTimeFinnish),
+  })),
 );
 
 type Stamped = { timestamp: string; submission_id?: string; trap?: string };

@@ -14,6 +14,8 @@ export const oneId = v.object({
 export const idRange = (start: string) =>
   ['0', 'f'].map((fill) => start.replaceAll('-', '').padEnd(32, fill).slice(0, 32));
 
+export const noSuchLead = (id: string) => new Refusal(404, `No lead has the id ${id}.`);
+
 /** The lead whose id starts as the body says, or else the email, which has no `form`. */
 export async function named(services: Services, body: unknown) {
   const { id } = parse(oneId, body);
@@ -26,7 +28,7 @@ export async function named(services: Services, body: unknown) {
      where id between $1 and $2 and channel = 'email' limit 2`,
     idRange(id),
   );
-  if (!found) throw new Refusal(404, `No lead has the id ${id}.`);
+  if (!found) throw noSuchLead(id);
   if (another) throw new Refusal(409, `Several leads start with ${id}. Give the whole id.`);
   return found;
 }

@@ -2,19 +2,17 @@ import * as v from 'valibot';
 import { longText } from '../_shared/domain/forms/fields.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { EdgeFunction } from '../_shared/server/http/function.ts';
-import { parse, Refusal, requireDatabase } from '../_shared/server/http/refusal.ts';
+import { parse, requireDatabase } from '../_shared/server/http/refusal.ts';
 import { listInbox, listToDo, readThread } from '../_shared/server/leads/inbox.ts';
 import { status, threadFilters, threadOfLead } from '../_shared/server/leads/threads.ts';
 import type { Services } from '../_shared/server/services.ts';
-import { named } from './ids.ts';
+import { named, noSuchLead } from './ids.ts';
 
 const note = v.object({
   text: longText('A note'),
   /** With it, a note that is sent again after a lost answer is stored once. */
   noteId: v.optional(v.pipe(v.string(), v.uuid('Give a UUID')), () => crypto.randomUUID()),
 });
-
-const noSuchLead = (id: string) => new Refusal(404, `No lead has the id ${id}.`);
 
 export function addInbox(app: EdgeFunction, services: Services) {
   const database = () => requireDatabase(services);

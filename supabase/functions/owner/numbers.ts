@@ -1,6 +1,6 @@
-import { DateTime } from 'luxon';
 import * as v from 'valibot';
-import { bookingSettings } from '../_shared/domain/booking-settings.ts';
+import { today } from '../_shared/domain/booking/calendar.ts';
+import { addDays } from '../_shared/domain/booking/typed-times.ts';
 import { betweenDates } from '../_shared/server/calendar/dates.ts';
 import { parse, requireDatabase } from '../_shared/server/http/refusal.ts';
 import type { Services } from '../_shared/server/services.ts';
@@ -58,9 +58,8 @@ const leadsBySource = `
 /** The totals of the last `days` of the agency's calendar, today included. */
 export async function readNumbers(services: Services, query: unknown): Promise<Numbers> {
   const { days } = parse(period, query);
-  const today = DateTime.fromMillis(services.now(), { zone: bookingSettings.zone });
-  const from = today.minus({ days: days - 1 }).toFormat('yyyy-MM-dd');
-  const to = today.toFormat('yyyy-MM-dd');
+  const to = today(services.now());
+  const from = addDays(to, 1 - days);
   const database = requireDatabase(services);
 
   const steps = await database.query<Numbers['steps'][number]>(

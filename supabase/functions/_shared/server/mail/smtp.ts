@@ -2,6 +2,7 @@ import { createTransport } from 'nodemailer';
 import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import { invitation } from '../calendar/invitation.ts';
 import { within } from '../deadline.ts';
+import { answerSeconds } from '../deliveries/delivery.ts';
 import type { Services } from '../services.ts';
 import { isLocal, problemWith, type Settings } from '../settings.ts';
 import { agency } from './brand.gen.ts';
@@ -33,7 +34,7 @@ function senderOf({ MAIL_FROM, OWNER_EMAIL }: Settings) {
 export const ownerOf = (settings: Settings) =>
   settings.OWNER_EMAIL?.address ?? senderOf(settings).address;
 
-const stepMilliseconds = 15_000;
+const stepMilliseconds = answerSeconds * 1000;
 
 export const mailServer = ({ SMTP_URL: url = '' }: Settings) =>
   createTransport({
