@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import * as v from 'valibot';
-import { createOwner } from '#functions/owner/handler.ts';
 import type { LeadPage } from '#server/leads/listing.ts';
 import { webAddressSetting, type Settings } from '#server/settings.ts';
 import { lockFolder, readServerNote } from '../data-folder.ts';
@@ -62,6 +61,8 @@ export const remoteOwner = (url: string, token: string) =>
 
 /** With no server running, the same handler runs in this process, which holds the folder's lock. */
 export async function ownerInProcess(dataDir: string, settings: Settings) {
+  // A command that talks to a server is spared loading the handler's mail and calendar libraries.
+  const { createOwner } = await import('#functions/owner/handler.ts');
   const database = await openDatabase(dataDir, settings.DATABASE_URL);
   const token = crypto.randomUUID();
   const started: Promise<void>[] = [];

@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { readServerNote } from '#cli/data-folder.ts';
+import { leadsCommand } from '#cli/leads/command.ts';
 import { startAutomation } from '#tests/support/automation.ts';
 import { payloads, postLead } from '#tests/support/payloads.ts';
 import {
@@ -12,27 +13,34 @@ import {
   tempFolder,
   type TestServer,
 } from '#tests/support/server.ts';
+import { inProcess } from './in-process.ts';
 
 // Starting a process is slow, so these tests follow one server through its life, in order.
 const site = tempFolder();
 const elsewhere = tempFolder();
 const dataDir = await dataFolder();
 const automation = await startAutomation();
-const start = () =>
-  startServer({
-    site,
-    dataDir,
-    settings: { FORWARD_CONTACT_URL: `${automation.url}/secret-path` },
-  });
-const leads = (...args: string[]) => clerestory(['leads', ...args], dataDir).ended;
+const leads = (...args: string[]) => inProcess(leadsCommand, args, { DATA_DIR: dataDir });
 
 let server: TestServer;
-beforeAll(async () => void (server = await start()));
+beforeAll(async () => {
+  const FORWARD_CONTACT_URL = `${automation.url}/secret-path`;
+  server = await startServer({ site, dataDir, settings: { FORWARD_CONTACT_URL, RATE_LIMIT: '5' } });
+});
 afterAll(async () => {
   await server.stop();
   automation.close();
   [site, elsewhere, dataDir].forEach(remove);
 });
+
+async function statusThrough(chain: string) {
+  const request = {
+    method: 'POST',
+    body: JSON.stringify(payloads.contact),
+    headers: { 'x-forwarded-for': chain },
+  };
+  return (await fetch(`${server.functionsUrl}/intake/contact`, request)).status;
+}
 
 test('serve says where leads go and shows each as it arrives', async () => {
   expect((await postLead(server.functionsUrl, 'free-sample', payloads['free-sample'])).status).toBe(
@@ -117,10 +125,15 @@ test("leads shows each email's state, and resends one by its id", async () => {
   expect((await leads('resend', id)).stdout).toBe(`${id} delivered\n`);
 });
 
+test("a proxy's header is ignored unless CLIENT_IP_HEADER names it", async () => {
+  // This is the last of the five leads that this address may send.
+  expect((await postLead(server.functionsUrl, 'hiring', payloads.hiring)).status).toBe(201);
+  expect(await statusThrough('192.0.2.1')).toBe(429);
+});
+
 test('leads outlive kill -9, and are listed with no server running', async () => {
-  await postLead(server.functionsUrl, 'hiring', payloads.hiring);
   await server.kill('SIGKILL');
-  const { stdout } = await leads();
+  const { stdout } = await clerestory(['leads'], dataDir).ended;
   expect(
     stdout
       .trim()
@@ -130,26 +143,19 @@ test('leads outlive kill -9, and are listed with no server running', async () =>
   ).toEqual(['FORM', 'free-sample', 'contact', 'hiring']);
 });
 
-test('the server starts again with its leads, and Ctrl-C stops it cleanly', async () => {
-  server = await start();
+test('the server starts again with its leads', async () => {
+  const settings = { RATE_LIMIT: '1', CLIENT_IP_HEADER: 'X-Forwarded-For' };
+  server = await startServer({ site, dataDir, settings });
   expect(await server.leads()).toHaveLength(3);
-  expect(await server.kill('SIGINT')).toMatchObject({ code: 0, stderr: '' });
 });
 
-test.each([
-  ['is trusted when CLIENT_IP_HEADER names it', 'X-Forwarded-For', [201, 201, 429]],
-  ['is otherwise ignored', '', [201, 429, 429]],
-])("a proxy's header %s", async (_, CLIENT_IP_HEADER, expected) => {
-  const proxied = await startServer({ site, settings: { RATE_LIMIT: '1', CLIENT_IP_HEADER } });
-  onTestFinished(proxied.stop);
+test("the last entry of a proxy's header is trusted when CLIENT_IP_HEADER names it", async () => {
   const statuses = [];
-  for (const chain of ['192.0.2.1', '192.0.2.2', '198.51.100.7, 192.0.2.1:4711']) {
-    const request = {
-      method: 'POST',
-      body: JSON.stringify(payloads.contact),
-      headers: { 'x-forwarded-for': chain },
-    };
-    statuses.push((await fetch(`${proxied.functionsUrl}/intake/contact`, request)).status);
-  }
-  expect(statuses).toEqual(expected);
+  for (const chain of ['192.0.2.1', '192.0.2.2', '198.51.100.7, 192.0.2.1:4711'])
+    statuses.push(await statusThrough(chain));
+  expect(statuses).toEqual([201, 201, 429]);
+});
+
+test('Ctrl-C stops the server cleanly', async () => {
+  expect(await server.kill('SIGINT')).toMatchObject({ code: 0, stderr: '' });
 });

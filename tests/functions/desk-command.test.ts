@@ -4,9 +4,13 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { readServerNote } from '#cli/data-folder.ts';
+import { deskCommand } from '#cli/desk/command.ts';
+import { deskServer } from '#cli/desk/server.ts';
+import { remoteOwner } from '#cli/leads/owner-client.ts';
 import { startDesk } from '#tests/support/desk.ts';
 import { payloads, postLead } from '#tests/support/payloads.ts';
-import { clerestory, dataFolder, remove, startServer, tempFolder } from '#tests/support/server.ts';
+import { dataFolder, remove, startServer, tempFolder } from '#tests/support/server.ts';
+import { inProcess } from './in-process.ts';
 
 const pages = tempFolder();
 let dataDir: string;
@@ -63,19 +67,18 @@ test('it works before, beside and after a server, which it lets start, and on pr
   expect(await leadsAt(desk)).toHaveLength(1);
 
   const token = readServerNote(dataDir)?.token ?? '';
-  const [remote, mistaken] = await Promise.all(
-    [token, 'a-token-that-the-server-does-not-have'].map(async (OWNER_TOKEN) => {
-      const settings = { VITE_SUPABASE_URL: server.url, OWNER_TOKEN };
-      const started = await startDesk(pages, settings, ['--pages', pages]);
-      onTestFinished(async () => void (await started.kill()));
-      return started;
-    }),
-  );
+  const settings = { VITE_SUPABASE_URL: server.url, OWNER_TOKEN: token };
+  const remote = await startDesk(pages, settings, ['--pages', pages]);
+  onTestFinished(async () => void (await remote.kill()));
   expect(await leadsAt(remote)).toHaveLength(1);
   expect(await (await remote.ask('source')).json()).toEqual({ source: new URL(server.url).host });
   expect(remote.output()).not.toContain(token);
-  expect((await mistaken.ask('leads')).status).toBe(401);
-  expect((await mistaken.ask('export')).ok).toBe(false);
+
+  const owner = remoteOwner(server.url, 'a-token-that-the-server-does-not-have');
+  const mistaken = deskServer({ folder: pages, key: 'key', port: 3200, owner, source: '' });
+  const headers = { host: '127.0.0.1:3200', authorization: 'Bearer key' };
+  expect((await mistaken.request('/owner/leads', { headers })).status).toBe(401);
+  expect((await mistaken.request('/owner/export', { headers })).status).toBe(502);
 
   await server.stop();
   const offline = await remote.ask('leads');
@@ -87,7 +90,8 @@ test('it works before, beside and after a server, which it lets start, and on pr
 });
 
 test('a port that is taken is named, with its setting', async () => {
-  const DESK_PORT = new URL(desk.origin).port;
-  const { code, stderr } = await clerestory(['desk', '--pages', pages], pages, { DESK_PORT }).ended;
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/is in use.*DESK_PORT/)]);
+  const settings = { DESK_PORT: new URL(desk.origin).port, DATA_DIR: pages };
+  await expect(inProcess(deskCommand, ['--pages', pages], settings)).rejects.toThrow(
+    /is in use.*DESK_PORT/,
+  );
 });

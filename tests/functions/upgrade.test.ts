@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { beforeEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { delivering } from '#tests/support/deliveries.ts';
 import { testDatabase } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';
@@ -9,19 +9,17 @@ import shown from './released/shown.json';
 
 const database = testDatabase();
 const read = (path: string) => readFileSync(inRepo(path), 'utf8');
-const upgraded = () => delivering(database, (FORWARD_URL, mail) => ({ FORWARD_URL, ...mail }));
 
 /** `afterwards` is what the owner of that release did before upgrading. */
-async function upgrade(afterwards = '') {
+async function upgraded(afterwards = '') {
   const steps = readdirSync(inRepo('supabase/migrations')).map((file) =>
     read(`supabase/migrations/${file}`),
   );
   await database.query('drop schema public cascade; create schema public');
   const rows = read('tests/functions/released/rows.sql') + afterwards;
   for (const step of steps.toSpliced(2, 0, rows)) await database.query(step);
+  return delivering(database, (FORWARD_URL, mail) => ({ FORWARD_URL, ...mail }));
 }
-
-beforeEach(() => upgrade());
 
 test("the first release's leads and views read as they did", async () => {
   expect(await (await upgraded()).leads()).toMatchObject(shown.leads);
@@ -63,10 +61,11 @@ test('a repeat of its leads is recognised, and its call still holds its slot', a
 });
 
 test('its functions still store and queue a lead while the new ones are being deployed', async () => {
+  const { deliveries } = await upgraded();
   await database.query(
     `select from store_lead('contact', 'key', 'print', now(), null, '{}', 'pending', null, null, null, null)`,
   );
-  expect((await (await upgraded()).deliveries()).at(-1)?.state).toBe('pending');
+  expect((await deliveries()).at(-1)?.state).toBe('pending');
 });
 
 test('its call keeps the UID of its calendar file, and can be moved', async () => {
@@ -80,8 +79,7 @@ test('its call keeps the UID of its calendar file, and can be moved', async () =
 });
 
 test('a call that it released reads as cancelled, and a resend is not confirmed', async () => {
-  await upgrade('delete from bookings');
-  const { call, leads } = await upgraded();
+  const { call, leads } = await upgraded('delete from bookings');
   expect((await leads('form=book-call'))[0]?.call?.status).toBe('cancelled');
   const repeat = { ...payloads['book-call'], submission_id: 'book-call' };
   expect((await call('intake/book-call', repeat)).status).toBe(422);
@@ -89,10 +87,11 @@ test('a call that it released reads as cancelled, and a resend is not confirmed'
 });
 
 test('its calls may be closer together than half an hour, if the owner had made them shorter', async () => {
-  await upgrade(`insert into leads (id, form, key, revision, fingerprint, payload, delivery)
+  const { owner } =
+    await upgraded(`insert into leads (id, form, key, revision, fingerprint, payload, delivery)
       select gen_random_uuid(), form, 'next', 1, '', payload, 'stored' from leads where form = 'book-call';
     insert into bookings select '2027-01-11T08:20:00Z', id from leads where key = 'next'`);
-  const { calls } = (await (await upgraded()).owner('calls')).body;
+  const { calls } = (await owner('calls')).body;
   expect(calls).toMatchObject([
     { endsAt: '2027-01-11T08:20:00Z' },
     { startsAt: '2027-01-11T08:20:00Z' },
