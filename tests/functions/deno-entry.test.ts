@@ -21,7 +21,7 @@ function start(environment: Environment) {
     query,
     settle: () => Promise.all(waitUntil.mock.calls.flat()),
     ask: async (headers = {}) =>
-      (await serve.mock.lastCall?.[0](new Request('http://127.0.0.1/', { headers }))).json(),
+      (await serve.mock.calls[0][0](new Request('http://127.0.0.1/', { headers }))).json(),
   };
 }
 

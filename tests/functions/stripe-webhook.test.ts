@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { summarize } from '#cli/leads/summary.ts';
 import { describePayments } from '#cli/describe-setup.ts';
 import { DatabaseUnreachable, type Database } from '#server/database.ts';
+import { webhookEvents } from '#server/stripe.ts';
 import { testDatabase } from '../support/functions.ts';
+import { inRepo } from '../support/server.ts';
 import { fakeStripe, paymentFunctions, signed, stripeError } from '../support/stripe.ts';
 
 const database = testDatabase();
@@ -191,6 +194,12 @@ test('notice to cancel is recorded once each time that it is given or withdrawn'
     ['cancellation_withdrawn', undefined],
     ['cancellation_scheduled', '2027-02-04T09:00:00.000Z'],
   ]);
+});
+
+test('Stripe is asked for every event that the docs say is recorded', () => {
+  const docs = readFileSync(inRepo('docs/payments.md'), 'utf8');
+  const named = docs.match(/(?<=`)(checkout|invoice|customer)\.[\w.]+(?=`)/g);
+  expect(new Set(webhookEvents)).toEqual(new Set(named));
 });
 
 test('other products and events that are no news are accepted, and not recorded', async () => {
