@@ -1,5 +1,6 @@
 import { positions } from './positions.ts';
 
+// A positions.ts from the first release has no countries.
 type Position = (typeof positions)[number] & { countries?: string[] };
 
 /** Each position with a `slug` for its address, since Google lists only a job with its own page. */

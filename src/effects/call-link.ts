@@ -4,17 +4,12 @@ import type { CallChange, CallReading } from '#domain/booking/call-link.ts';
 import { callView } from '#domain/booking/call-view.ts';
 import type { Reply } from '#domain/forms/attempt.ts';
 import { noteCallChange } from './booked-calls.ts';
-import { functionUrl } from './endpoints.ts';
+import { functionUrl, postJson } from './endpoints.ts';
 
 const Reading = v.object({ now: v.string(), call: callView });
 
 const post = (path: string, body: object, signal?: AbortSignal) =>
-  fetch(functionUrl(`intake/${path}`), {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-    signal,
-  });
+  postJson(functionUrl(`intake/${path}`), body, signal);
 
 async function readingOf(response: Response) {
   const reading = v.parse(Reading, await response.json());

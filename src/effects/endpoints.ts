@@ -16,3 +16,11 @@ export const functionUrl = (path: string) => `${backendUrl()}/functions/v1/${pat
 export const hasWebhook = (form: FormName) => Boolean(webhooks()[form]);
 
 export const leadUrl = (form: FormName) => webhooks()[form] || functionUrl(`intake/${form}`);
+
+export const postJson = (url: string, body: object, signal?: AbortSignal) =>
+  fetch(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+    signal,
+  });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Reply } from '#domain/forms/attempt.ts';
 import type { FormName } from '#domain/forms/submission.ts';
-import { hasWebhook, leadUrl } from './endpoints.ts';
+import { hasWebhook, leadUrl, postJson } from './endpoints.ts';
 
 const refusals: Record<number, string> = {
   413: 'Your answers are too long to send. Please shorten them.',
@@ -22,12 +22,7 @@ export async function postLead(
   payload: object,
   signal?: AbortSignal,
 ): Promise<Reply> {
-  const response = await fetch(leadUrl(form), {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(payload),
-    signal,
-  });
+  const response = await postJson(leadUrl(form), payload, signal);
   const body = await response.text();
   if (response.ok) {
     // A static host answers any address with a page. Some webhooks label plain text as HTML, so

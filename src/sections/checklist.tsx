@@ -1,27 +1,14 @@
 import { Check } from 'lucide-react';
 import { css, cx } from '#panda/css';
 
-const grids = {
-  1: undefined,
-  2: css({ sm: { gridTemplateColumns: 'repeat(2, 1fr)' } }),
-  3: css({
-    sm: { gridTemplateColumns: 'repeat(2, 1fr)' },
-    lg: { gridTemplateColumns: 'repeat(3, 1fr)' },
-  }),
-};
-
-type ChecklistProps = {
-  items: readonly string[];
-  columns?: keyof typeof grids;
-  className?: string;
-};
+type ChecklistProps = { items: readonly string[]; columns?: 1 | 2; className?: string };
 
 export function Checklist({ items, columns = 1, className }: ChecklistProps) {
   return (
     <ul
       className={cx(
         css({ display: 'grid', rowGap: '3', columnGap: '10', alignContent: 'start' }),
-        grids[columns],
+        columns === 2 && css({ sm: { gridTemplateColumns: 'repeat(2, 1fr)' } }),
         className,
       )}
     >

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { css, cx } from '#panda/css';
+import { css } from '#panda/css';
 import { Actions } from './actions.tsx';
 
 type SectionHeadingProps = {
@@ -7,7 +7,6 @@ type SectionHeadingProps = {
   title: string;
   lead?: string;
   actions?: ReactNode;
-  centered?: boolean;
 };
 
 const frame = css({
@@ -18,15 +17,10 @@ const frame = css({
   mb: { base: '9', lg: '14' },
 });
 
-export function SectionHeading({ eyebrow, title, lead, actions, centered }: SectionHeadingProps) {
+export function SectionHeading({ eyebrow, title, lead, actions }: SectionHeadingProps) {
   return (
     <div className={frame}>
-      <div
-        className={cx(
-          css({ flex: '1 1 28rem', maxW: 'prose' }),
-          centered && css({ mx: 'auto', textAlign: 'center' }),
-        )}
-      >
+      <div className={css({ flex: '1 1 28rem', maxW: 'prose' })}>
         {eyebrow && (
           <p className={css({ textStyle: 'eyebrow', color: 'accent', mb: '4' })}>{eyebrow}</p>
         )}
@@ -34,13 +28,7 @@ export function SectionHeading({ eyebrow, title, lead, actions, centered }: Sect
         {lead && <p className={css({ textStyle: 'lead', color: 'fg.muted', mt: '5' })}>{lead}</p>}
       </div>
       {actions && (
-        <Actions
-          className={
-            centered
-              ? css({ w: 'full', justifyContent: 'center' })
-              : css({ w: { base: 'full', lg: 'auto' }, xl: { ml: 'auto' } })
-          }
-        >
+        <Actions className={css({ w: { base: 'full', lg: 'auto' }, xl: { ml: 'auto' } })}>
           {actions}
         </Actions>
       )}

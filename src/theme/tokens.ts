@@ -38,7 +38,7 @@ export const tokens = defineTokens({
     '2xl': '1.625rem',
     '3xl': '2rem',
   }),
-  fontWeights: values({ normal: 400, heading: 430, medium: 500, semibold: 600, bold: 700 }),
+  fontWeights: values({ normal: 400, heading: 430, medium: 500, semibold: 600 }),
   spacing: values({
     ...scale,
     bar,

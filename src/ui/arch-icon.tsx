@@ -12,7 +12,7 @@ const glass = [
 ];
 
 /** `index` is the icon's place in its list, which picks the colour of the glass. */
-export function ArchIcon({ icon: Icon, index = 0 }: { icon: LucideIcon; index?: number }) {
+export function ArchIcon({ icon: Icon, index }: { icon: LucideIcon; index: number }) {
   return (
     <svg viewBox="0 0 46 58" width="46" height="58" aria-hidden className={css({ flexShrink: 0 })}>
       <path d={archPath} className={glass[index % glass.length]} />

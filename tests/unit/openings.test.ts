@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { tokenIn } from '#domain/booking/call-link.ts';
 import { offerTo } from '#domain/booking/openings.ts';
 import { clockIn } from '#effects/clock.ts';
@@ -53,6 +53,11 @@ test.each([
 });
 
 test('half past midnight is written by either habit', () => {
-  const written = [true, false].map((hour12) => clockIn('UTC', hour12)('2027-01-11T00:30:00Z'));
+  const device = vi.spyOn(Intl.DateTimeFormat.prototype, 'resolvedOptions');
+  onTestFinished(() => device.mockRestore());
+  const written = [true, false].map((hour12) => {
+    device.mockReturnValue({ hour12 });
+    return clockIn('UTC')('2027-01-11T00:30:00Z');
+  });
   expect(written).toEqual(['12:30 AM', '00:30']);
 });

@@ -1,5 +1,5 @@
 export type Host = 'bunny' | 'youtube' | 'vimeo';
-export type VideoSource = { host: Host | 'file'; src: string };
+type VideoSource = { host: Host | 'file'; src: string };
 
 /** A player loads only after a press, so every one is told to start at once, with sound. */
 const embed = (host: Host, address: string, ...queries: Record<string, string | undefined>[]) => {

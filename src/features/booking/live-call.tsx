@@ -21,10 +21,11 @@ type LiveCallProps = {
   asking: boolean;
   busy: boolean;
   problem: ReactNode;
+  keepButton: ReactNode;
 };
 
 /** A call that is still to come, with the ways to change it. */
-export function LiveCall({ actor, call, asking, busy, problem }: LiveCallProps) {
+export function LiveCall({ actor, call, asking, busy, problem, keepButton }: LiveCallProps) {
   const writer = useDeferred(() => import('#effects/calendar-file.ts'), true);
   const { file, google } = calendarLinks(call, writer);
   // The call keeps the zone of its emails. A visitor who has travelled since gets both clocks.
@@ -47,13 +48,7 @@ export function LiveCall({ actor, call, asking, busy, problem }: LiveCallProps) 
             >
               {busy ? copy.question.sending : copy.question.yes}
             </SubmitButton>
-            <Button
-              variant="outline"
-              aria-disabled={busy || undefined}
-              onClick={() => actor.send({ type: 'keep' })}
-            >
-              {copy.keep}
-            </Button>
+            {keepButton}
           </Question>
         </div>
       ) : (

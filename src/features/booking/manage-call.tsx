@@ -54,9 +54,8 @@ function LinkedCall({ token }: { token: string }) {
   const busy = state.hasTag('busy');
   const picker = useDeferred(() => import('./move-form.tsx'), view === 'choosing');
   useEffect(() => actor.start().send({ type: 'look again' }), [actor]);
-  useCloseOnBack(!busy && (view === 'choosing' || view === 'asking'), () =>
-    actor.send({ type: 'keep' }),
-  );
+  const keep = () => actor.send({ type: 'keep' });
+  useCloseOnBack(!busy && (view === 'choosing' || view === 'asking'), keep);
 
   // A new view takes away the button that had focus. The question takes focus by itself.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -75,7 +74,12 @@ function LinkedCall({ token }: { token: string }) {
   if (view === 'finding') return <Finding heading={heading} />;
   if (view === 'choosing' || view === 'asking' || view === 'showing') {
     if (!call) return null;
-    const shared = { actor, call: { ...call, token }, busy, problem };
+    const keepButton = (
+      <Button variant="outline" aria-disabled={busy || undefined} onClick={keep}>
+        {view === 'choosing' ? copy.picker.keep : copy.keep}
+      </Button>
+    );
+    const shared = { actor, call: { ...call, token }, busy, problem, keepButton };
     return view === 'choosing' ? (
       <CallCard eyebrow={copy.picker.eyebrow} title={copy.picker.title} heading={heading}>
         {picker && <picker.MoveForm {...shared} />}

@@ -1,11 +1,10 @@
 import { useSelector } from '@xstate/react';
-import { useCallback, useEffect, useRef, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { manageCopy } from '#content/manage-call.ts';
 import type { CallView } from '#domain/booking/call-view.ts';
 import { SubmitButton } from '#features/form/submit-button.tsx';
-import { focusFirstError } from '#features/form/use-form.ts';
+import { useErrorFocus } from '#features/form/use-form.ts';
 import { css } from '#panda/css';
-import { Button } from '#ui/button.tsx';
 import type { CallActor } from './manage-flow.ts';
 import { TimeFields } from './time-fields.tsx';
 import { useSchedule } from './use-schedule.ts';
@@ -13,9 +12,15 @@ import { timeInWords } from './wording.ts';
 
 const copy = manageCopy.picker;
 
-type MoveFormProps = { actor: CallActor; call: CallView; busy: boolean; problem: ReactNode };
+type MoveFormProps = {
+  actor: CallActor;
+  call: CallView;
+  busy: boolean;
+  problem: ReactNode;
+  keepButton: ReactNode;
+};
 
-export function MoveForm({ actor, call, busy, problem }: MoveFormProps) {
+export function MoveForm({ actor, call, busy, problem, keepButton }: MoveFormProps) {
   const { answers, errors, sent } = useSelector(actor, ({ context }) => context);
   const { schedule, refresh } = useSchedule(
     {
@@ -32,11 +37,7 @@ export function MoveForm({ actor, call, busy, problem }: MoveFormProps) {
     [actor],
   );
 
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(
-    () => actor.on('invalid', () => setTimeout(() => focusFirstError(form.current))).unsubscribe,
-    [actor],
-  );
+  const form = useErrorFocus(actor);
 
   return (
     <form
@@ -63,13 +64,7 @@ export function MoveForm({ actor, call, busy, problem }: MoveFormProps) {
         <SubmitButton busy={busy}>
           {busy ? copy.sending : choice ? copy.submitFor(choice.day, choice.time) : copy.submit}
         </SubmitButton>
-        <Button
-          variant="outline"
-          aria-disabled={busy || undefined}
-          onClick={() => actor.send({ type: 'keep' })}
-        >
-          {copy.keep}
-        </Button>
+        {keepButton}
       </div>
     </form>
   );

@@ -17,12 +17,12 @@ function todayInOffice(time: string, now: number) {
 }
 
 /** Today's opening hours on the clocks of each listed place. */
-export function hoursOn(now: number, hour12?: boolean) {
+export function hoursOn(now: number) {
   const opens = todayInOffice(officeHours.opens, now);
   const closes = todayInOffice(officeHours.closes, now);
 
   return officeHours.shownIn.map(({ zone, label }) => {
-    const clock = clockIn(zone, hour12);
+    const clock = clockIn(zone);
     return {
       place: label ?? partsIn(zone, opens, { timeZoneName: 'short' })('timeZoneName'),
       hours: `${clock(opens)} - ${clock(closes)}`,

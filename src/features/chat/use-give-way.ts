@@ -1,4 +1,5 @@
 import { type RefObject, useEffect } from 'react';
+import { onWindow } from '#effects/page-events.ts';
 
 const overlap = (a: DOMRect, b: DOMRect) =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -17,15 +18,12 @@ export function useGiveWay(floating: RefObject<HTMLElement | null>) {
       element.toggleAttribute('data-away', covers);
     }
 
-    const stop = new AbortController();
-    for (const type of ['scroll', 'resize', 'focusin']) {
-      addEventListener(type, check, { passive: true, signal: stop.signal });
-    }
+    const stop = onWindow(['scroll', 'resize', 'focusin'], check);
     // A new page, or an error line, moves the buttons with no scroll.
     const observer = new ResizeObserver(check);
     observer.observe(document.querySelector('main') ?? document.body);
     return () => {
-      stop.abort();
+      stop();
       observer.disconnect();
     };
   }, [floating]);

@@ -33,16 +33,22 @@ export function bringIntoView(element: HTMLElement | null | undefined) {
   element?.scrollIntoView({ block: 'center' });
 }
 
-export const focusFirstError = (form: HTMLFormElement | null) =>
-  bringIntoView(form?.querySelector<HTMLElement>('[aria-invalid=true]'));
-
-/**
- * Joins a form's flow to the page, and moves focus to the first error whenever the machine emits
- * `invalid`. Give `ref` to the `Form`, and spread `field(name)` on each text field.
- */
-export function useForm<Answers extends object>(flow: Flow<Answers>) {
+/** Gives a form's ref. Focus moves to its first error whenever the machine emits `invalid`. */
+export function useErrorFocus(actor: Pick<FormActor<unknown>, 'on'>) {
   const ref = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const focusFirstError = () =>
+      bringIntoView(ref.current?.querySelector<HTMLElement>('[aria-invalid=true]'));
+    // A task later, React has drawn the errors.
+    return actor.on('invalid', () => setTimeout(focusFirstError)).unsubscribe;
+  }, [actor]);
+  return ref;
+}
+
+/** Joins a form's flow to the page. Give `ref` to the `Form`, and spread `field(name)` on each text field. */
+export function useForm<Answers extends object>(flow: Flow<Answers>) {
   const actor = flow.actor();
+  const ref = useErrorFocus(actor);
   const answers = useSelector(actor, ({ context }) => context.answers);
   const errors = useSelector(actor, ({ context }) => context.errors);
   const ending = useSelector(actor, ({ context }) => context.ending);
@@ -54,13 +60,7 @@ export function useForm<Answers extends object>(flow: Flow<Answers>) {
     if (early.length > 0) {
       actor.send({ type: 'change', answers: Object.fromEntries(early) as Partial<Answers> });
     }
-  }, [flow, actor]);
-
-  useEffect(
-    // A task later, React has drawn the errors.
-    () => actor.on('invalid', () => setTimeout(() => focusFirstError(ref.current))).unsubscribe,
-    [actor],
-  );
+  }, [flow, actor, ref]);
 
   function field(name: TextFields<Answers>) {
     const value = String(answers[name] ?? '');

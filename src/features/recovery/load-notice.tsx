@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { recovery } from '#content/recovery.ts';
 import { reloadIfReplaced } from '#effects/deploy.ts';
+import { onWindow } from '#effects/page-events.ts';
 import { css } from '#panda/css';
 import { IconButton } from '#ui/icon-button.tsx';
 import { loadFailedEvent, loadMendedEvent } from '#ui/use-deferred.ts';
@@ -25,17 +26,12 @@ export function LoadNotice() {
   const [shown, setShown] = useState(false);
 
   useEffect(() => {
-    const stop = new AbortController();
-    const { signal } = stop;
     let failing = false;
-    async function update({ type }: Event) {
+    return onWindow([loadFailedEvent, loadMendedEvent], async ({ type }) => {
       failing = type === loadFailedEvent;
       // The part may be mended while the server is asked for a newer build.
       setShown(failing && !(await reloadIfReplaced()) && failing);
-    }
-    for (const type of [loadFailedEvent, loadMendedEvent])
-      addEventListener(type, update, { signal });
-    return () => stop.abort();
+    });
   }, []);
 
   if (!shown) return null;
