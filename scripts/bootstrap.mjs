@@ -14,9 +14,14 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 
+// `npx clerestory` in a checkout runs `prepare` first, and hides what it prints. If that failed,
+// npx would end without a word and leave its cache broken. The command itself can name the fault.
+const isForNpx =
+  process.env.npm_command === 'exec' && process.env.npm_lifecycle_event === 'prepare';
+
 function fail(message) {
   console.error(message);
-  process.exit(1);
+  process.exit(isForNpx ? 0 : 1);
 }
 
 function npm(command) {

@@ -8,6 +8,7 @@ import { payloads, postLead } from '#tests/support/payloads.ts';
 import { scratchDatabase } from '#tests/support/postgres.ts';
 import { inRepo, launch, remove, startServer, tempFolder } from '#tests/support/server.ts';
 import { stallRequest } from '#tests/support/stalled-request.ts';
+import { checkoutCopy } from './checkout-copy.ts';
 
 const npm = (cwd: string, ...args: string[]) => promisify(execFile)('npm', args, { cwd });
 
@@ -58,6 +59,13 @@ test.each(Object.entries(sources))(
     expect(await (await fetch(`${origin}/owner/inbox`, { headers })).text()).toContain('Ann Lee');
   },
 );
+
+test('in a checkout that does not build, npx clerestory still runs and names the slip', async () => {
+  const settings = { VITE_SITE_URL: 'www.example.org', npm_config_cache: emptyFolder() };
+  const args = ['--offline', 'clerestory', 'deploy', '--dry-run'];
+  const { code, stderr } = await launch('npx', args, checkoutCopy().at(''), settings).ended;
+  expect([code, stderr]).toEqual([1, expect.stringContaining('VITE_SITE_URL must be a full')]);
+}, 180_000);
 
 test('two servers that start together on one DATABASE_URL migrate it once and share its leads', async () => {
   const scratch = await scratchDatabase(process.env.TEST_DATABASE_URL ?? '');
