@@ -23,6 +23,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['tests/{unit,rules,functions}/**/*.test.ts'],
+          setupFiles: ['tests/support/own-globals.ts'],
           // Each file has its own database and servers, and loading the modules again buys nothing.
           isolate: false,
           // Nor does optimising the embedded Postgres, for so short a life.
