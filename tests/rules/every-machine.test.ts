@@ -1,12 +1,8 @@
 import { expect, test } from 'vitest';
-import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import type { AnyStateMachine } from 'xstate';
+import { statesIn } from '../../tools/inspector/model/graph.ts';
 
 const files = import.meta.glob<Record<string, AnyStateMachine>>('../../machines/*.ts');
-
-const nodesOf = (node: AnyStateNode): AnyStateNode[] => [
-  node,
-  ...Object.values(node.states).flatMap(nodesOf),
-];
 
 // The visualizer, the counts and the walks find a machine and its effects by these names.
 test.each(Object.keys(files))(
@@ -17,7 +13,7 @@ test.each(Object.keys(files))(
       .replaceAll(/-(.)/g, (_, letter) => letter.toUpperCase());
     const machine = (await files[file]?.())?.[name] ?? expect.unreachable();
     expect(machine.id).toBe(name);
-    for (const { id } of nodesOf(machine.root).flatMap((node) => node.invoke))
+    for (const { id } of statesIn(machine.root).flatMap((node) => node.invoke))
       expect(id).toMatch(/^[a-z]+$/i);
   },
 );

@@ -19,7 +19,7 @@ await new Stryker({
   plugins: ['@stryker-mutator/vitest-runner', './tools/mutants/not-behaviour.mjs'],
   ignorers: ['not-behaviour'],
   // Only what the rules import is copied for the run.
-  ignorePatterns: ['/*', '!/package.json', '!/machines', '!/supabase', '!/tests'],
+  ignorePatterns: ['/*', '!/package.json', '!/machines', '!/supabase', '!/tests', '!/tools'],
   tempDirName: '.generated/stryker',
   // A chart is made as its file loads, and Stryker would warn that such mutants are slow.
   warnings: false,

@@ -1,16 +1,15 @@
 import { getStateNodes } from '@xstate/graph';
+import { transitionsFrom } from '../../../tools/inspector/model/graph.ts';
 
 export const stateName = (node) => node.path.join('.');
 
 export const statesOf = (machine) =>
   getStateNodes(machine.root).filter((node) => node.type !== 'history');
 
-const outOf = (node) => [...[...node.transitions.values()].flat(), ...(node.always ?? [])];
-
 /** Names a transition the same way in the production machine and in a `provide`d copy. */
 export function transitionName(transition) {
   const { source, eventType, guard, target } = transition;
-  const branch = outOf(source)
+  const branch = transitionsFrom(source)
     .filter((other) => other.eventType === eventType)
     .indexOf(transition);
   const condition = guard
@@ -21,4 +20,4 @@ export function transitionName(transition) {
 }
 
 export const transitionsOf = (machine) =>
-  [machine.root, ...statesOf(machine)].flatMap(outOf).map(transitionName);
+  [machine.root, ...statesOf(machine)].flatMap(transitionsFrom).map(transitionName);

@@ -1,14 +1,5 @@
-import { fromCallback, initialTransition, transition } from 'xstate';
-import { statesOf } from './chart.ts';
-
-// Planning never starts an effect, but XState warns about each one that is not supplied.
-function withIdleEffects(machine) {
-  const invoked = [machine.root, ...statesOf(machine)].flatMap((node) => node.invoke);
-  const idle = invoked.map(({ src }) => [src, fromCallback(() => {})]);
-  return machine.provide({
-    actors: { ...Object.fromEntries(idle), ...machine.implementations.actors },
-  });
-}
+import { initialTransition, transition } from 'xstate';
+import { copyOf } from '../../../tools/inspector/model/rehearse.ts';
 
 export const eventOf = (step, flow) =>
   typeof step.event === 'function' ? step.event(flow) : step.event;
@@ -18,7 +9,8 @@ export const eventOf = (step, flow) =>
  * visitor is `away` on another page. Its events are the scenario's steps, by their index.
  */
 export function visitModel(production, { input, opening, steps, facts }) {
-  const machine = withIdleEffects(production);
+  // Planning never starts an effect, but XState warns about each one that is not supplied.
+  const machine = copyOf(production);
   const send = (flow, event) => (event ? transition(machine, flow, event)[0] : flow);
   const start = (given = input) => send(initialTransition(machine, given)[0], opening);
 

@@ -1,3 +1,4 @@
+import './lean-react.ts';
 import '#theme/index.css';
 // The site loads these late. Compiled here, they hold up no step.
 import '#features/booking/move-form.tsx';
