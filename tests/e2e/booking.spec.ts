@@ -2,28 +2,19 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import ICAL from 'ical.js';
 import { expect, hydrated, phone, test } from './fixtures.ts';
+import { bookButton, callAnswers, chooseCall, confirmation, fill, textbox } from './forms.ts';
+import { openBeforeScripts } from './slow-scripts.ts';
 
 test.use({ timezoneId: 'Europe/Helsinki' });
 
 const dateButton = (page: Page) => page.getByRole('combobox', { name: 'Date' });
-const answer = (page: Page, name: string) => page.getByRole('textbox', { name });
-const confirmation = (page: Page) => page.getByRole('heading', { name: /Your call is booked/ });
-const bookButton = (page: Page) => page.getByRole('button', { name: /^Book \w+day, / });
 
 /** Each journey keeps to slots of its own, as they share one database. */
 async function prepare(page: Page, email: string) {
   await page.goto('/book-call');
   await hydrated(page);
-  await dateButton(page).click();
-  await page
-    .getByRole('button', { name: /^Choose / })
-    .first()
-    .click();
-  await page.getByText('2:30 PM', { exact: true }).click();
-  await answer(page, 'Full Name').fill('Test Pastor');
-  await answer(page, 'Email').fill(email);
-  await answer(page, 'Ministry/Organization').fill('Grace Chapel');
-  await answer(page, 'Goals').fill('Reach our town.');
+  await chooseCall(page, '2:30 PM');
+  await fill(page, callAnswers(email));
 }
 
 test('a call is booked by keyboard alone, stored, and downloaded for a calendar', async ({
@@ -137,20 +128,17 @@ test('what is typed and pressed before the scripts arrive is kept, and nothing m
   page,
 }) => {
   await page.setViewportSize(phone);
-  let letThrough = () => {};
-  const arrived = new Promise<void>((resolve) => (letThrough = resolve));
-  await page.route('**/assets/*.js', (route) => arrived.then(() => route.continue()));
-  await page.goto('/book-call', { waitUntil: 'commit' });
+  const letScriptsArrive = await openBeforeScripts(page, '/book-call');
 
-  await answer(page, 'Full Name').fill('Early Bird');
+  await textbox(page, 'Full Name').fill('Early Bird');
   await expect(page.getByText(/\d:\d\d [AP]M|Finnish Time/)).toHaveCount(0);
   await dateButton(page).click();
   const offset = () =>
-    answer(page, 'Goals').evaluate((goals) => goals.getBoundingClientRect().top + scrollY);
+    textbox(page, 'Goals').evaluate((goals) => goals.getBoundingClientRect().top + scrollY);
   const before = await offset();
 
-  letThrough();
+  await letScriptsArrive();
   await expect(page.getByRole('grid')).toBeVisible();
-  await expect(answer(page, 'Full Name')).toHaveValue('Early Bird');
+  await expect(textbox(page, 'Full Name')).toHaveValue('Early Bird');
   expect(await offset()).toBe(before);
 });

@@ -1,20 +1,12 @@
 import type { Page } from '@playwright/test';
 import { expect, hydrated, test } from './fixtures.ts';
+import { planDialog, prepare, submitButton } from './flows.ts';
 import { newEmail, pay, payPage } from './forms.ts';
-
-const CONTINUE = { name: 'Continue to Secure Checkout' };
-
-async function fillPlanForm(page: Page, email: string) {
-  await page.getByRole('button', { name: 'Start Professional Ministry' }).click();
-  const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Name').fill('Test Pastor');
-  await dialog.getByLabel('Email').fill(email);
-  await dialog.getByLabel('Church or ministry').fill('Faith & Hope');
-}
+import { blockStorage } from './meddling.ts';
 
 async function submitToNewTab(page: Page) {
   const opened = page.waitForEvent('popup');
-  await page.getByRole('button', CONTINUE).click();
+  await submitButton(page).click();
   return opened;
 }
 
@@ -25,13 +17,11 @@ async function submitEmail(page: Page, email: string) {
 
 test('the plan card leads to a paid subscription, though the function takes 6 s', async ({
   page,
-  visit,
   leads,
 }) => {
   const email = newEmail();
   await page.route('**/create-checkout', (route) => void setTimeout(() => route.continue(), 6000));
-  await visit('/pricing');
-  await fillPlanForm(page, email);
+  await prepare(page, planDialog, email);
   const tab = await submitToNewTab(page);
   await expect(tab.getByText('Opening secure checkout…')).toBeVisible();
   await tab.waitForURL(payPage);
@@ -62,7 +52,7 @@ test('Back from the pay page keeps the email, and a second try pays', async ({
   await hydrated(page);
   await expect(page.getByLabel('Email', { exact: true })).toHaveValue(email);
 
-  await page.getByRole('button', CONTINUE).click();
+  await submitButton(page).click();
   await pay(page);
   expect(await leads(email)).toMatchObject([{ form: 'payment', payload: { email } }]);
   await visit('/payment');
@@ -97,8 +87,7 @@ test('a second checkout expires the first, which is then not confirmed', async (
   visit,
 }) => {
   const email = newEmail();
-  await visit('/pricing');
-  await fillPlanForm(page, email);
+  await prepare(page, planDialog, email);
   const first = await submitToNewTab(page);
   await first.waitForURL(payPage);
   await visit('/payment');
@@ -113,20 +102,10 @@ test('a second checkout expires the first, which is then not confirmed', async (
 
 test('with pop-ups refused and storage blocked, checkout opens in the same tab', async ({
   page,
-  visit,
 }) => {
-  await page.addInitScript(() => {
-    window.open = () => null;
-    for (const area of ['localStorage', 'sessionStorage']) {
-      Object.defineProperty(window, area, {
-        get() {
-          throw new DOMException('Blocked', 'SecurityError');
-        },
-      });
-    }
-  });
-  await visit('/pricing');
-  await fillPlanForm(page, newEmail());
-  await page.getByRole('button', CONTINUE).click();
+  await blockStorage(page);
+  await page.addInitScript(() => (window.open = () => null));
+  await prepare(page, planDialog, newEmail());
+  await submitButton(page).click();
   await pay(page);
 });

@@ -9,6 +9,7 @@ import {
   textbox,
 } from './forms.ts';
 import { loseReplies, skipUntil } from './line.ts';
+import { openBeforeScripts } from './slow-scripts.ts';
 
 test('a message whose replies are all lost survives a reload, and sent again is one lead', async ({
   page,
@@ -63,17 +64,14 @@ test('typing and Enter before the scripts arrive still send the message', async 
   leads,
 }) => {
   const email = newEmail();
-  let release;
-  const scriptsArrive = new Promise((resolve) => (release = resolve));
   await page.addInitScript(() => {
     const draft = { savedAt: Date.now(), answers: { name: 'Older draft', phone: '555 0142' } };
     sessionStorage.setItem('clerestory:draft:v1:contact', JSON.stringify(draft));
   });
-  await page.route('**/assets/*.js', (route) => scriptsArrive.then(() => route.continue()));
-  await page.goto('/contact', { waitUntil: 'commit' });
+  const letScriptsArrive = await openBeforeScripts(page, '/contact');
   await fill(page, contactAnswers(email));
   await textbox(page, 'Email').press('Enter');
-  release();
+  await letScriptsArrive();
 
   await expect(page.getByText('Message Sent!')).toBeVisible();
   await expect(page).toHaveURL('/contact');

@@ -9,6 +9,7 @@ import {
   textbox,
 } from './forms.ts';
 import { loseReplies } from './line.ts';
+import { blockStorage } from './meddling.ts';
 
 const INTAKE = '**/intake/free-sample';
 
@@ -122,14 +123,8 @@ test('with storage blocked and no secure-context APIs, a request still arrives',
   leads,
 }) => {
   const email = newEmail();
+  await blockStorage(page);
   await page.addInitScript(() => {
-    for (const area of ['localStorage', 'sessionStorage']) {
-      Object.defineProperty(window, area, {
-        get() {
-          throw new DOMException('Blocked', 'SecurityError');
-        },
-      });
-    }
     delete Crypto.prototype.randomUUID;
     delete Navigator.prototype.locks;
   });

@@ -16,12 +16,19 @@ export default defineConfig({
   projects: [
     {
       name: 'site',
-      testIgnore: ['plain-webhooks.spec.ts', 'desk*.spec.ts', 'church-page.spec.ts'],
+      testIgnore: [
+        '**/{rough-visits,visualizer}/*',
+        'plain-webhooks.spec.ts',
+        'desk*.spec.ts',
+        'church-page.spec.ts',
+      ],
     },
-    // These build the site again, so they run with the other ways to deploy, in `test:production`.
+    // The rest run in `test:production`. The first repeats the walks' troubles on the built site.
+    { name: 'rough-visits', testDir: 'rough-visits' },
+    // Each of these builds or bundles something more.
+    { name: 'visualizer', testDir: 'visualizer' },
     { name: 'plain-webhooks', testMatch: 'plain-webhooks.spec.ts' },
     { name: 'church-page', testMatch: 'church-page.spec.ts' },
-    // So does this, which needs the desk built.
     { name: 'desk', testMatch: 'desk*.spec.ts' },
   ],
   use: {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { inRepo } from '../support/server.ts';
 import { expect, phone, test } from './fixtures.ts';
 import { routes } from './routes.ts';
 
@@ -131,4 +132,26 @@ test('the browser runs no inline script but the page’s own', async ({ page, al
     return document.body.id === 'ran';
   });
   expect(ran).toBe(false);
+});
+
+test('none of the visualizer reaches the production build', () => {
+  // Each trace is first found in its source, so that a rename cannot blind this test.
+  const traces = {
+    'clerestory:machines': 'tools/inspector/live/channel.ts',
+    'clerestory:faults': 'tools/inspector/live/faults.ts',
+    'data-status=pointed': 'tools/inspector/chart/arrows.tsx',
+    'elk.direction': 'tools/inspector/chart/layout.ts',
+    'Sample Pastor': 'mocks/samples.ts',
+    MOCK_ACTIVATE: 'node_modules/msw/lib/mockServiceWorker.js',
+    'stately.ai/inspect': 'node_modules/@statelyai/inspect/dist/index.mjs',
+  };
+  const files = readdirSync(dist, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.(html|js|css)$/.test(file))
+    .map((file) => ({ file, text: built(`/${file}`).toString() }));
+  expect(files.map(({ file }) => file)).toContain('index.html');
+  for (const [trace, source] of Object.entries(traces)) {
+    expect(readFileSync(inRepo(source), 'utf8')).toContain(trace);
+    const holding = files.filter(({ text }) => text.includes(trace)).map(({ file }) => file);
+    expect.soft(holding, trace).toEqual([]);
+  }
 });

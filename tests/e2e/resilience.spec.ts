@@ -40,18 +40,6 @@ test('Back returns to a place that was scrolled to before the scripts arrived', 
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(place);
 });
 
-test('Enter in a form before the scripts arrive sends it once they do', async ({ page, leads }) => {
-  const letScriptsArrive = await openBeforeScripts(page, '/contact');
-  await page.getByRole('textbox', { name: /name/i }).fill('Early Bird');
-  await page.getByRole('textbox', { name: /message/i }).fill('Typed on a slow line');
-  await page.getByRole('textbox', { name: /email/i }).fill('early-press@example.org');
-  await page.keyboard.press('Enter');
-  await letScriptsArrive();
-  await expect(page.getByText('Message Sent!').first()).toBeVisible();
-  await expect(page).toHaveURL('/contact');
-  expect(await leads('early-press@example.org')).toHaveLength(1);
-});
-
 test('a new build costs an open tab one reload, with its draft intact', async ({
   page,
   visit,

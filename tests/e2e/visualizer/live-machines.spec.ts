@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { freeSample } from '#machines/free-sample.ts';
-import { replay } from '../../tools/inspector/model/path.ts';
-import { dataFolder, inRepo, launch, nodeFlags, remove } from '../support/server.ts';
-import { expect, test } from './fixtures.ts';
+import { replay } from '../../../tools/inspector/model/path.ts';
+import { dataFolder, inRepo, launch, nodeFlags, remove } from '../../support/server.ts';
+import { expect, test } from '../fixtures.ts';
 
 let server: ReturnType<typeof launch>;
 let dataDir: string;

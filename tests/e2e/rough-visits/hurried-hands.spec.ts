@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, smallPhone, test, touchPhone } from './fixtures.ts';
+import { expect, smallPhone, test, touchPhone } from '../fixtures.ts';
 import {
   booking,
   checkouts,
@@ -9,9 +9,9 @@ import {
   prepare,
   submitButton,
   wizard,
-} from './flows.ts';
-import { aboutAnswers, button, expectAnswers, fill, newEmail, payPage, textbox } from './forms.ts';
-import { holdReplies, stopClock } from './line.ts';
+} from '../flows.ts';
+import { aboutAnswers, button, expectAnswers, fill, newEmail, payPage, textbox } from '../forms.ts';
+import { holdReplies, stopClock } from '../line.ts';
 
 test.use({ ...touchPhone, contextOptions: { reducedMotion: 'reduce' } });
 

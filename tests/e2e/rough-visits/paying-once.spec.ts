@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, hydrated, test, touchPhone } from './fixtures.ts';
+import { expect, hydrated, test, touchPhone } from '../fixtures.ts';
 import {
   checkouts,
   openFlow,
@@ -8,9 +8,9 @@ import {
   prepare,
   startCheckout,
   submitButton,
-} from './flows.ts';
-import { aboutAnswers, button, expectAnswers, newEmail, pay, payPage, toasts } from './forms.ts';
-import { cutLine, holdReplies, skipUntil, takeAMoment } from './line.ts';
+} from '../flows.ts';
+import { aboutAnswers, button, expectAnswers, newEmail, pay, payPage, toasts } from '../forms.ts';
+import { cutLine, holdReplies, skipUntil, takeAMoment } from '../line.ts';
 
 test.use(touchPhone);
 

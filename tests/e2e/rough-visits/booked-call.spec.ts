@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { brand } from '#content/brand.ts';
-import { expect, hydrated, test, touchPhone } from './fixtures.ts';
-import { booking, leave, prepare, submitButton } from './flows.ts';
-import { button, confirmation, fill, newEmail, takenSlots, toasts } from './forms.ts';
-import { cutLine, loseReplies, skipUntil, takeAMoment } from './line.ts';
+import { expect, hydrated, test, touchPhone } from '../fixtures.ts';
+import { booking, leave, prepare, submitButton } from '../flows.ts';
+import { button, confirmation, fill, newEmail, takenSlots, toasts } from '../forms.ts';
+import { cutLine, loseReplies, skipUntil, takeAMoment } from '../line.ts';
 
 test.use(touchPhone);
 

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { replayAddress } from '../../tools/inspector/model/path.ts';
-import { inRepo, launch } from '../support/server.ts';
-import { expect, test } from './fixtures.ts';
+import { replayAddress } from '../../../tools/inspector/model/path.ts';
+import { inRepo, launch } from '../../support/server.ts';
+import { expect, test } from '../fixtures.ts';
 
 test.describe.configure({ mode: 'default' });
 
@@ -180,26 +180,4 @@ test("a failed walk's address replays it step by step, and a failed retry reads 
 
   await page.goto(address + hash.slice(0, -20));
   await expect(page.getByRole('main')).toContainText('Copy it again');
-});
-
-test('none of the visualizer reaches the production build', () => {
-  // Each trace is first found in its source, so that a rename cannot blind this test.
-  const traces = {
-    'clerestory:machines': 'tools/inspector/live/channel.ts',
-    'clerestory:faults': 'tools/inspector/live/faults.ts',
-    'data-status=pointed': 'tools/inspector/chart/arrows.tsx',
-    'elk.direction': 'tools/inspector/chart/layout.ts',
-    'Sample Pastor': 'mocks/samples.ts',
-    MOCK_ACTIVATE: 'node_modules/msw/lib/mockServiceWorker.js',
-    'stately.ai/inspect': 'node_modules/@statelyai/inspect/dist/index.mjs',
-  };
-  const built = readdirSync(inRepo('dist'), { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.(html|js|css)$/.test(file))
-    .map((file) => ({ file, text: readFileSync(inRepo(`dist/${file}`), 'utf8') }));
-  expect(built.map(({ file }) => file)).toContain('index.html');
-  for (const [trace, source] of Object.entries(traces)) {
-    expect(readFileSync(inRepo(source), 'utf8')).toContain(trace);
-    const holding = built.filter(({ text }) => text.includes(trace)).map(({ file }) => file);
-    expect.soft(holding, trace).toEqual([]);
-  }
 });

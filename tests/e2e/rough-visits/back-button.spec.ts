@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expect, hydrated, test, touchPhone } from './fixtures.ts';
-import { contactDialog, planDialog, submitButton, wizard } from './flows.ts';
-import { button, expectAnswers, fill, newEmail } from './forms.ts';
+import { expect, hydrated, test, touchPhone } from '../fixtures.ts';
+import { contactDialog, planDialog, submitButton, wizard } from '../flows.ts';
+import { button, expectAnswers, fill, newEmail } from '../forms.ts';
 
 test.use({ ...touchPhone, contextOptions: { reducedMotion: 'reduce' } });
 

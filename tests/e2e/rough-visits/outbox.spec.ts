@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, hydrated, test, touchPhone } from './fixtures.ts';
-import { prepare, submitButton, wizard } from './flows.ts';
-import { button, newEmail, requestSample, toasts } from './forms.ts';
-import { cutLine, holdReplies, skipUntil, takeAMoment } from './line.ts';
+import { expect, hydrated, test, touchPhone } from '../fixtures.ts';
+import { prepare, submitButton, wizard } from '../flows.ts';
+import { button, newEmail, requestSample, toasts } from '../forms.ts';
+import { cutLine, holdReplies, skipUntil, takeAMoment } from '../line.ts';
 
 test.use(touchPhone);
 

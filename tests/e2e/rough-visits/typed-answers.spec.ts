@@ -1,4 +1,4 @@
-import { expect, hydrated, test, touchPhone } from './fixtures.ts';
+import { expect, hydrated, test, touchPhone } from '../fixtures.ts';
 import {
   application,
   booking,
@@ -10,8 +10,8 @@ import {
   prepare,
   submitButton,
   wizard,
-} from './flows.ts';
-import { aboutAnswers, button, expectAnswers, fill, newEmail, textbox } from './forms.ts';
+} from '../flows.ts';
+import { aboutAnswers, button, expectAnswers, fill, newEmail, textbox } from '../forms.ts';
 
 test.use(touchPhone);
 

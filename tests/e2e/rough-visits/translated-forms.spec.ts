@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test, touchPhone } from './fixtures.ts';
+import { expect, test, touchPhone } from '../fixtures.ts';
 import {
   booking,
   checkouts,
@@ -10,32 +10,12 @@ import {
   startCheckout,
   submitButton,
   wizard,
-} from './flows.ts';
-import { button, confirmation, expectAnswers, fill, newEmail, pay, toasts } from './forms.ts';
-import { cutLine, holdReplies, skipUntil, takeAMoment } from './line.ts';
+} from '../flows.ts';
+import { button, confirmation, expectAnswers, fill, newEmail, pay, toasts } from '../forms.ts';
+import { cutLine, holdReplies, skipUntil, takeAMoment } from '../line.ts';
+import { translate } from '../meddling.ts';
 
 test.use(touchPhone);
-
-/** As Chrome does, each text gives way to `font` elements, now and later. Ours keep their words. */
-const translate = (page: Page) =>
-  page.evaluate(() => {
-    function swap() {
-      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-      const texts: Text[] = [];
-      while (walker.nextNode()) texts.push(walker.currentNode as Text);
-      for (const text of texts) {
-        if (!text.data.trim() || text.parentElement.closest('font, script, style, textarea'))
-          continue;
-        const font = document.createElement('font');
-        font.appendChild(document.createElement('font')).textContent = text.data;
-        text.before(font);
-        text.remove();
-      }
-    }
-    const changes = { childList: true, characterData: true, subtree: true };
-    new MutationObserver(swap).observe(document.body, changes);
-    swap();
-  });
 
 const translatedLabel = (page: Page) => submitButton(page).locator('font > font');
 

@@ -1,23 +1,7 @@
-import type { Page } from '@playwright/test';
-import { expect, test } from './fixtures.ts';
+import { expect, test } from '../fixtures.ts';
+import { translate } from '../meddling.ts';
 
-/** As Chrome does: each text, now and later, gives way to a `font` element. Ours are marked with «». */
-const translate = (page: Page) =>
-  page.evaluate(() => {
-    function swap() {
-      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-      const texts: Node[] = [];
-      while (walker.nextNode()) texts.push(walker.currentNode);
-      for (const text of texts) {
-        if (!text.nodeValue?.trim() || text.parentElement?.closest('font, script, style')) continue;
-        const font = document.createElement('font');
-        font.textContent = `«${text.nodeValue}»`;
-        text.parentNode?.replaceChild(font, text);
-      }
-    }
-    new MutationObserver(swap).observe(document.body, { childList: true, subtree: true });
-    swap();
-  });
+const marks = ['«', '»'];
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -28,7 +12,7 @@ test('a translated showcase changes its tabs and labels, and reports on its vide
 }) => {
   allow(/Failed to load resource.*\.mp4/);
   await visit('/campion-church');
-  await translate(page);
+  await translate(page, marks);
 
   const copy = page.getByRole('button', { name: '(YouTube title)' });
   await copy.click();
@@ -60,7 +44,7 @@ test('a translated payment page moves on to its answer', async ({ page, visit })
   await visit('/payment-success?session_id=cs_test_translated');
   const announced = page.getByRole('main').getByRole('status');
   await expect(announced).toHaveText('Status: Processing');
-  await translate(page);
+  await translate(page, marks);
   status = 'active';
   await page.getByRole('button', { name: 'Check again' }).click();
   await expect(announced).toHaveText('«Status: Active»');
@@ -69,7 +53,7 @@ test('a translated payment page moves on to its answer', async ({ page, visit })
 
 test('a translated calendar turns its months', async ({ page, visit }) => {
   await visit('/book-call');
-  await translate(page);
+  await translate(page, marks);
   await page.getByRole('combobox', { name: 'Date' }).click();
   const month = page.getByRole('dialog').locator('[aria-live]');
   const first = await month.innerText();

@@ -1,4 +1,4 @@
-import { expect, hydrated, test, touchPhone } from './fixtures.ts';
+import { expect, hydrated, test, touchPhone } from '../fixtures.ts';
 import {
   checkouts,
   contactPage,
@@ -8,9 +8,9 @@ import {
   resendingForms,
   submitButton,
   wizard,
-} from './flows.ts';
-import { newEmail, toasts } from './forms.ts';
-import { cutLine, holdReplies, loseReplies, skipUntil } from './line.ts';
+} from '../flows.ts';
+import { newEmail, toasts } from '../forms.ts';
+import { cutLine, holdReplies, loseReplies, skipUntil } from '../line.ts';
 
 test.use(touchPhone);
 
