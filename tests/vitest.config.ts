@@ -45,6 +45,8 @@ export default defineConfig({
         },
         test: {
           name: 'browser',
+          // After the others: four workers on two cores take longer than two and two.
+          sequence: { groupOrder: 1 },
           include: ['tests/model/**/*.{walk,test}.tsx'],
           setupFiles: ['tests/model/harness/setup.ts'],
           maxWorkers,

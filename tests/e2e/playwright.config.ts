@@ -14,13 +14,13 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   projects: [
+    // First, or this long test would run alone at the end.
+    { name: 'random-visits', testMatch: 'random-visits.spec.ts' },
     {
       name: 'site',
       testIgnore: [
         '**/{rough-visits,visualizer}/*',
-        'plain-webhooks.spec.ts',
-        'desk*.spec.ts',
-        'church-page.spec.ts',
+        '{random-visits,plain-webhooks,church-page,desk*}.spec.ts',
       ],
     },
     // The rest run in `test:production`. The first repeats the walks' troubles on the built site.

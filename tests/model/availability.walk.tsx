@@ -17,7 +17,8 @@ import {
   submit,
   takenTimes,
 } from './harness/booking-page.tsx';
-import { fill, press } from './harness/site.tsx';
+import { fill } from './harness/site.tsx';
+import { followLink } from './harness/visit-steps.ts';
 import { after, done, failed, walk } from './harness/walk.ts';
 import { wire } from './harness/wire.ts';
 
@@ -87,7 +88,7 @@ const comingAndGoing = (reads) => [
     says: 'follows a link',
     variant: true,
     event: { type: 'picker hidden' },
-    act: () => press(document.querySelector('footer a[href="/team"]')),
+    act: followLink,
   },
   {
     says: 'comes Back',

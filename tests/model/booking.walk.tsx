@@ -26,7 +26,13 @@ import {
   shownToast,
   stamp,
 } from './harness/site.tsx';
-import { expectReadOnly, interruptions, requestFacts, troubles } from './harness/visit-steps.ts';
+import {
+  expectReadOnly,
+  interruptions,
+  only,
+  requestFacts,
+  troubles,
+} from './harness/visit-steps.ts';
 import { after, done, failed, walk } from './harness/walk.ts';
 import { wire } from './harness/wire.ts';
 import {
@@ -49,7 +55,6 @@ import {
 
 walk(booking, {
   held: ['check'],
-  tour: 25,
   facts: (context) => [
     ...['selectedDate', 'selectedTimeFinnish', 'name'].map((name) =>
       Boolean(context.answers[name]),
@@ -190,11 +195,11 @@ walk(booking, {
     ...endings,
     ...troubles({ endpoint: 'book-call', sending: 'booking.sending', told }),
     // The check takes no time here, and what is missing from a form is not worth a walk of its own.
-    ...interruptions().map((step) => ({
-      ...step,
-      when: (flow) =>
-        !flow.matches('checking') && (isReady(flow) || isBlank(flow) || step.place === 'away'),
-    })),
+    ...only(
+      interruptions(),
+      (flow, { place }) =>
+        !flow.matches('checking') && (isReady(flow) || isBlank(flow) || place === 'away'),
+    ),
   ],
 
   always({ slot, callType }) {

@@ -83,7 +83,6 @@ const dialog = {
   name: 'the plan dialog',
   input: { entry: 'dialog' },
   held: ['note', 'go'],
-  tour: 25,
   facts: (context) => [
     context.answers.name,
     context.answers.ministry,
@@ -165,7 +164,6 @@ const page = {
   name: 'the payment page',
   input: { entry: 'page' },
   held: ['go'],
-  tour: 25,
   facts: (context) => [context.answers.email, ...requestFacts(context)],
   start: () => arrive(<PaymentForm />),
   steps: [

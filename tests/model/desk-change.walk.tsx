@@ -73,7 +73,6 @@ walk(
   },
   {
     name: 'cancelling a call',
-    tour: 6,
     start() {
       const onChanged = vi.fn();
       render(<Call call={call} onChanged={onChanged} />);

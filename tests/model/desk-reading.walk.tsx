@@ -52,7 +52,6 @@ function isWaiting(visit) {
 
 walk(deskReading, {
   input: { path: 'inbox?search=a' },
-  tour: 8,
   start() {
     // The first press gives the test's frame the focus, which the desk would take for a return.
     const ignore = (event) => event.target === window && event.stopImmediatePropagation();

@@ -138,7 +138,6 @@ function scenario({ name, page, pressInstead, opener, ...given }) {
   return {
     name,
     input: { name: given.form },
-    tour: 20,
     facts: (context) => [context.answers.email, ...requestFacts(context)],
 
     async start() {

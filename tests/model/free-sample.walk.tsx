@@ -23,6 +23,7 @@ import {
   dialogStates,
   dialogSteps,
   interruptions,
+  only,
   refuses,
   requestFacts,
   troubles,
@@ -77,7 +78,6 @@ const onShow = (check) => (visit, flow) => flow.matches({ dialog: 'open' }) && c
 
 walk(freeSample, {
   held: ['save'],
-  tour: 25,
   facts: (context) => [
     ...['name', 'videoUrl', 'confirmed'].map((name) => Boolean(context.answers[name])),
     requestFacts(context)[1] && !context.sent,
@@ -216,10 +216,7 @@ walk(freeSample, {
       afterwards: (visit) => visit.unblock(),
     },
     // Saving takes no time, so nothing can come between it and its end.
-    ...interruptions().map((step) => ({
-      ...step,
-      when: (flow) => !flow.matches({ request: 'saving' }) && step.when?.(flow) !== false,
-    })),
+    ...only(interruptions(), (flow) => !flow.matches({ request: 'saving' })),
   ],
 
   always() {

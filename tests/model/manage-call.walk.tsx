@@ -16,6 +16,7 @@ import {
 import { card, changes, elsewhere, inWords, openLink, reading, to } from './harness/call-page.tsx';
 import { readings, replies } from './harness/call-steps.ts';
 import { button, press, reload, shownToast } from './harness/site.tsx';
+import { followLink } from './harness/visit-steps.ts';
 import { walk } from './harness/walk.ts';
 import { wire } from './harness/wire.ts';
 
@@ -45,7 +46,6 @@ const offersAWayOn = (words) => () => {
 const withToken = {
   name: 'with a token',
   input: { token },
-  tour: 25,
   facts: ({ answers, sent, resends, ending, call }) => [
     Boolean(answers.selectedDate),
     Boolean(answers.selectedTimeFinnish),
@@ -150,7 +150,7 @@ const withToken = {
       moves: true,
       when: (flow) =>
         isSending(flow) ? !hasTime(flow) : flow.matches({ booked: 'showing' }) && isUnchanged(flow),
-      act: () => press(document.querySelector('footer a[href="/team"]')),
+      act: followLink,
       check: () => screen.getByText('Another page'),
     },
     {

@@ -15,7 +15,7 @@ import {
   shownToast,
   stamp,
 } from './harness/site.tsx';
-import { interruptions } from './harness/visit-steps.ts';
+import { interruptions, only } from './harness/visit-steps.ts';
 import { after, done, walk } from './harness/walk.ts';
 import { wire } from './harness/wire.ts';
 
@@ -246,12 +246,11 @@ function scenario({ name, form, payload, earlierVisit = false }) {
     },
 
     // The mail program opens within a second, which nothing else comes before.
-    steps: steps.map((step) => ({
-      ...step,
-      when: (flow) =>
-        step.when?.(flow) !== false &&
-        (!flow.matches({ notice: { shown: 'emailing' } }) || step.says.includes('mail program')),
-    })),
+    steps: only(
+      steps,
+      (flow, { says }) =>
+        !flow.matches({ notice: { shown: 'emailing' } }) || says.includes('mail program'),
+    ),
 
     always({ waits, tries: count }, flow) {
       expect(wire.bodies(form)).toEqual(Array(count).fill(payload));

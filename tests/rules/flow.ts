@@ -1,19 +1,7 @@
 // Runs a machine with no page, and says in words everything that each step makes it do.
 import { expect } from 'vitest';
-import {
-  createActor,
-  fromPromise,
-  SimulatedClock,
-  type AnyStateMachine,
-  type StateValue,
-} from 'xstate';
-
-const leavesOf = (value: StateValue): string[] =>
-  typeof value === 'string'
-    ? [value]
-    : Object.entries(value).flatMap(([key, inner = '']) =>
-        leavesOf(inner).map((leaf) => `${key}.${leaf}`),
-      );
+import { createActor, fromPromise, SimulatedClock, type AnyStateMachine } from 'xstate';
+import { pathsOf } from '../../tools/inspector/model/labels.ts';
 
 type Options = {
   input?: unknown;
@@ -57,7 +45,7 @@ export function run(machine: AnyStateMachine, { input, effects = [], actions = [
   function told() {
     const snapshot = actor.getSnapshot();
     const [leaves, tagsNow] = [
-      leavesOf(snapshot.value),
+      pathsOf(snapshot.value),
       [...snapshot.tags].map((tag) => ` #${tag}`).join(''),
     ];
     const entered = leaves.filter((leaf) => !shown.includes(leaf));

@@ -13,10 +13,10 @@ import {
   reading,
 } from './call-page.tsx';
 import { expectToast, shownToast } from './site.tsx';
+import { isFirstPost } from './visit-steps.ts';
 import { after, done, failed } from './walk.ts';
 import { wire } from './wire.ts';
 
-const isFirstPost = ({ context }) => context.resends === 0;
 const isMove = ({ context }) => Boolean(context.sent?.to);
 const isIdle = ({ context }) => !context.sent;
 const isFresh = ({ context }) => !context.sent && !context.answers.selectedDate;

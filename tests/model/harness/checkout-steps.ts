@@ -17,7 +17,14 @@ import {
   shownToast,
   stamp,
 } from './site.tsx';
-import { expectReadOnly, interruptions, isFirstPost, toldBy, troubles } from './visit-steps.ts';
+import {
+  expectReadOnly,
+  interruptions,
+  isFirstPost,
+  only,
+  toldBy,
+  troubles,
+} from './visit-steps.ts';
 import { after, done } from './walk.ts';
 import { wire } from './wire.ts';
 
@@ -228,11 +235,7 @@ export const opensInNewTab = {
 
 /** Opening takes no time, so nothing can come between it and its end. */
 export const unlessOpening = (steps) =>
-  steps.map((step) => ({
-    ...step,
-    when: (flow) =>
-      !flow.matches({ request: { processing: 'opening' } }) && step.when?.(flow) !== false,
-  }));
+  only(steps, (flow) => !flow.matches({ request: { processing: 'opening' } }));
 
 export const checkoutInterruptions = (onLeave) =>
   unlessOpening(

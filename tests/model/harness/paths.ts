@@ -4,11 +4,13 @@ import { visitModel } from './model.ts';
 const hopsOf = (path) => path.steps.slice(1).map(({ event, state }) => ({ event, state }));
 const nameOf = (hops) => hops.map(({ event }) => `${event.step},`).join('');
 
+const LONGEST_TOUR = 25;
+
 /**
- * Paths that take every edge. Each goes on along edges not yet taken for up to `tour` steps, which
- * makes for fewer paths, and for visits that hold a second request.
+ * Paths that take every edge. Each goes on along edges not yet taken, which makes for fewer paths,
+ * and for visits that hold a second request.
  */
-function edgePaths({ logic, keyOf, eventsAt }, shortest, tour) {
+function edgePaths({ logic, keyOf, eventsAt }, shortest) {
   const taken = new Set();
   const edge = (state, event) => `${keyOf(state)} ${event.step}`;
   const untaken = (state) => eventsAt(state).find((event) => !taken.has(edge(state, event)));
@@ -22,7 +24,7 @@ function edgePaths({ logic, keyOf, eventsAt }, shortest, tour) {
         taken.add(edge(state, event));
         state = logic.transition(state, event);
         hops.push({ event, state });
-      } while (hops.length < tour && untaken(state));
+      } while (hops.length < LONGEST_TOUR && untaken(state));
       paths.push(hops);
     }
     return paths;
@@ -49,7 +51,7 @@ export function planPaths(machine, scenario) {
     options(() => true),
   );
 
-  const all = [...simple.map(hopsOf), ...edgePaths(model, shortest, scenario.tour ?? 0)];
+  const all = [...simple.map(hopsOf), ...edgePaths(model, shortest)];
   const paths = new Map(all.map((hops) => [nameOf(hops), hops]));
   const names = [...paths.keys()];
   return {

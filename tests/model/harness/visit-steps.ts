@@ -10,6 +10,15 @@ import { wire } from './wire.ts';
 const isOpen = (flow) => flow.matches({ dialog: 'open' });
 const isAway = () => expect(screen.getByText('Another page')).toBeInTheDocument();
 
+export const followLink = () => press(document.querySelector('footer a[href="/team"]'));
+
+/** The same steps, possible only where `when` holds too. */
+export const only = (steps, when) =>
+  steps.map((step) => ({
+    ...step,
+    when: (flow) => step.when?.(flow) !== false && when(flow, step),
+  }));
+
 /** Leaving, returning and reloading. `onLeave` is the event that the machine hears of leaving. */
 export const interruptions = ({ onLeave, leave, reloaded, ...reloading } = {}) => [
   {
@@ -19,7 +28,7 @@ export const interruptions = ({ onLeave, leave, reloaded, ...reloading } = {}) =
     when: (flow) => !isOpen(flow),
     event: onLeave,
     act(visit, before) {
-      press(document.querySelector('footer a[href="/team"]'));
+      followLink();
       leave?.(visit, before);
     },
     check: isAway,
