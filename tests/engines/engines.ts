@@ -29,7 +29,8 @@ const started = <Result>(ask: () => Promise<Result>) => vi.waitFor(ask, 120_000)
 const timeouts = { script: 20_000 };
 
 async function firefox({ home, proxyPort, atEnd }: Start): Promise<Send> {
-  installMissing('firefox-esr');
+  // Firefox plays MP4 only with FFmpeg's libraries, which the second package brings.
+  installMissing('firefox-esr', 'gstreamer1.0-libav');
   const port = await freePort();
   const preferences = {
     'marionette.port': port,
