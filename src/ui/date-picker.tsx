@@ -1,5 +1,5 @@
 import { CalendarDays, ChevronDown } from 'lucide-react';
-import { useId, useState } from 'react';
+import { useId, useState, type MouseEvent } from 'react';
 import { css, cx } from '#panda/css';
 import type { CalendarProps } from './calendar.tsx';
 import { controlStyle, errorStyle, labelStyle } from './field.tsx';
@@ -14,6 +14,12 @@ type DatePickerProps = {
   calendar?: Omit<CalendarProps, 'id' | 'triggerId' | 'onClose'>;
   onOpen: () => void;
 };
+
+/** WebKit focuses a label's button after pressing it, which would take focus out of the calendar. */
+function pressOnly(event: MouseEvent<HTMLLabelElement>) {
+  event.preventDefault();
+  event.currentTarget.control?.click();
+}
 
 /**
  * Ark's date picker is a quarter of the page's weight, so it loads late. The button is ours and is
@@ -31,7 +37,8 @@ export function DatePicker({ label, text, error, calendar, onOpen }: DatePickerP
 
   return (
     <div>
-      <label htmlFor={id} className={labelStyle}>
+      {/* oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- the keyboard uses the button */}
+      <label htmlFor={id} className={labelStyle} onClick={pressOnly}>
         {label}
       </label>
       <div className={css({ position: 'relative' })}>

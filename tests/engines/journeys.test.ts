@@ -18,6 +18,8 @@ const wide = { width: 1280, height: 1000 };
 async function layoutFaults() {
   const faults = document.documentElement.scrollWidth > innerWidth ? ['It scrolls sideways'] : [];
   for (const picture of document.images) {
+    if (getComputedStyle(picture).contain.includes('size'))
+      faults.push(`WebKit would not crop ${picture.src}, whose size is contained`);
     const next = picture.nextElementSibling;
     const isInFlow = (element) => getComputedStyle(element).position === 'static';
     if (!next?.textContent || !isInFlow(picture) || !isInFlow(next) || !picture.checkVisibility())
@@ -78,8 +80,8 @@ describe.each(Object.entries(engines))('in %s', (_, start) => {
 
   test('a call is booked and moved, and its calendar file follows', async () => {
     /** A week after the first day on offer, which midnight during the test does not take away. */
-    async function choose(time: string) {
-      await visitor.press('Pick a date');
+    async function choose(opener: string, time: string) {
+      await visitor.press(opener);
       const isOnADay = () => document.activeElement?.matches('[role=grid] [role=button]');
       await expect.poll(() => visitor.run(isOnADay)).toBe(true);
       await visitor.type(keys.down + keys.enter);
@@ -93,7 +95,7 @@ describe.each(Object.entries(engines))('in %s', (_, start) => {
     }
 
     await visitor.open('/book-call');
-    await choose('10:00');
+    await choose('Pick a date', '10:00');
     await visitor.fill({
       'Full Name': pastor.Name,
       Email: pastor.Email,
@@ -107,7 +109,8 @@ describe.each(Object.entries(engines))('in %s', (_, start) => {
 
     await visitor.press('Move or cancel');
     await visitor.press('Move This Call');
-    await choose('11:00');
+    // By its label, which each engine passes on to the button in its own way.
+    await choose('Date$', '11:00');
     await visitor.press('Move to ');
     await visitor.sees(/Your call is booked[^]*at 11:00/i);
     const { calls } = await server.owner.call('calls');

@@ -24,10 +24,10 @@ const frame = css({
 const glass = css({
   hideBelow: 'md',
   w: 'full',
-  h: 'full',
-  objectFit: 'cover',
   // The picture loads late, and must not change the card's height when it does.
-  contain: 'size',
+  h: '0',
+  minH: 'full',
+  objectFit: 'cover',
   bg: 'night',
   borderLeftRadius: 'card',
 });
