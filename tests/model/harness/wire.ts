@@ -7,10 +7,20 @@ import { createHandlers } from '#mocks/handlers.ts';
 let requests = [];
 let strays = [];
 
+// A request reaches `hold` by way of a service worker, perhaps after the page that made it has closed.
+let page = 0;
+const send = fetch;
+window.fetch = (...given) => {
+  const request = new Request(...given);
+  request.headers.set('x-walk-page', page);
+  return send(request);
+};
+
 // Each request stays open until a step answers it, so the waiting state can be asserted too.
 async function hold(endpoint, request) {
   const text = await request.text();
   const { url, method, headers } = request;
+  if (headers.get('x-walk-page') !== String(page)) return answers.drop();
   return new Promise((respond) => {
     const body = text ? JSON.parse(text) : undefined;
     requests.push({ endpoint, url: new URL(url), method, headers, body, respond, open: true });
@@ -40,8 +50,9 @@ export const wire = {
   abandon(endpoint) {
     wire.requests(endpoint).at(-1).open = false;
   },
-  /** Ends every request that is still open. */
+  /** Ends every request that is still open, or on its way. */
   cutOff() {
+    page += 1;
     for (const request of requests) {
       request.open = false;
       request.respond(answers.drop());
