@@ -20,11 +20,12 @@ export default defineConfig({
       name: 'site',
       testIgnore: [
         '**/{rough-visits,visualizer}/*',
-        '{random-visits,plain-webhooks,church-page,desk*}.spec.ts',
+        '{random-visits,accessibility,plain-webhooks,church-page,desk*}.spec.ts',
       ],
     },
     // The rest run in `test:production`. The first repeats the walks' troubles on the built site.
     { name: 'rough-visits', testDir: 'rough-visits' },
+    { name: 'accessibility', testMatch: 'accessibility.spec.ts' },
     // Each of these builds or bundles something more.
     { name: 'visualizer', testDir: 'visualizer' },
     { name: 'plain-webhooks', testMatch: 'plain-webhooks.spec.ts' },
