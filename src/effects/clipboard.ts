@@ -11,8 +11,20 @@ function copyThroughField(text: string) {
   if (!copied) throw new Error('The browser refused to copy');
 }
 
-/** Rejects when the browser refuses. */
-export async function writeClipboard(text: string) {
+async function write(text: string) {
   if (navigator.clipboard) await navigator.clipboard.writeText(text);
   else copyThroughField(text);
 }
+
+const writes = new Map<string, Promise<void>>();
+
+/** WebKit allows a write only during the press, when the machine may still be on its way. */
+export function startWriting(text: string) {
+  const written = write(text);
+  // The machine hears of a refusal later.
+  written.catch(() => {});
+  writes.set(text, written);
+}
+
+/** Rejects when the browser refused the last write of this text. */
+export const finishWriting = async (text: string) => writes.get(text);

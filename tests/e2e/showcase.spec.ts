@@ -73,10 +73,14 @@ test('copying fills the clipboard, also where there is no clipboard API', async 
   page,
   visit,
 }) => {
-  // With no idle moment, the first press comes before the machine has been fetched.
-  await page.addInitScript('window.requestIdleCallback = () => {}');
+  // WebKit refuses a write made after the press, so it cannot wait for the machine to arrive.
+  let arrive = () => {};
+  const arrived = new Promise<void>((resolve) => (arrive = resolve));
+  await page.route('**/assets/copy-actor-*.js', (route) => arrived.then(() => route.continue()));
   await visit('/campion-church');
   await button(page, 'Copy Description').click();
+  await expect.poll(() => clipboard(page)).toContain('Sabbath School');
+  arrive();
   await expect(button(page, 'Copied! (YouTube description)')).toBeFocused();
   expect(await clipboard(page)).toMatch(
     /Sabbath School 9:30 AM\nWorship 10:45 AM[^]+Monday-Thursday 8:30-5:00\nFriday 8:00-12:00/,

@@ -2,14 +2,14 @@ import { useSelector } from '@xstate/react';
 import { type Ref, useImperativeHandle } from 'react';
 import { type ActorRefFrom, fromPromise } from 'xstate';
 import { copyWords } from '#content/showcases/words.ts';
-import { writeClipboard } from '#effects/clipboard.ts';
+import { finishWriting } from '#effects/clipboard.ts';
 import { visitActor } from '#effects/visit.ts';
 import { copyFeedback, type CopyItem } from '#machines/copy-feedback.ts';
 import { css } from '#panda/css';
 
 const copyActor = visitActor(
   copyFeedback.provide({
-    actors: { writeClipboard: fromPromise(({ input }) => writeClipboard(input)) },
+    actors: { writeClipboard: fromPromise(({ input }) => finishWriting(input)) },
   }),
 );
 

@@ -6,6 +6,7 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import { startWriting } from '#effects/clipboard.ts';
 import type { CopyItem } from '#machines/copy-feedback.ts';
 import { late } from '#ui/late.tsx';
 import type { CopyActorRef } from './copy-actor.tsx';
@@ -44,6 +45,9 @@ export function useCopy(item: CopyItem) {
   };
   return {
     status: useSyncExternalStore(subscribe, read, read),
-    copy: () => copier.send({ type: 'copy', item }),
+    copy() {
+      startWriting(item.text);
+      copier.send({ type: 'copy', item });
+    },
   };
 }
