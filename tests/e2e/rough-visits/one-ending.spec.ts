@@ -19,6 +19,15 @@ test.beforeEach(async ({ page, allow }) => {
   await page.clock.install();
 });
 
+/** The server has the request, and its reply is held. */
+async function reachMidSend(page, flow, email) {
+  await prepare(page, flow, email);
+  const line = await holdReplies(page, flow.to);
+  await submitButton(page).tap();
+  await line.answered();
+  return line;
+}
+
 for (const flow of forms) {
   test(`${flow.name}, left in mid-send, confirms on the next page`, async ({
     page,
@@ -26,10 +35,7 @@ for (const flow of forms) {
     told,
   }) => {
     const email = newEmail();
-    await prepare(page, flow, email);
-    const line = await holdReplies(page, flow.to);
-    await submitButton(page).tap();
-    await line.answered();
+    const line = await reachMidSend(page, flow, email);
     await leave(page, flow);
     line.release();
 
@@ -46,10 +52,7 @@ for (const flow of resendingForms) {
     told,
   }) => {
     const email = newEmail();
-    await prepare(page, flow, email);
-    const line = await holdReplies(page, flow.to);
-    await submitButton(page).tap();
-    await line.answered();
+    const line = await reachMidSend(page, flow, email);
     await leave(page, flow);
     await page.reload();
 
@@ -72,10 +75,7 @@ for (const flow of resendingForms) {
     told,
   }) => {
     const email = newEmail();
-    await prepare(page, flow, email);
-    const line = await holdReplies(page, flow.to);
-    await submitButton(page).tap();
-    await line.answered();
+    const line = await reachMidSend(page, flow, email);
     await page.clock.fastForward(15_000);
 
     await expect(toasts(page)).toHaveText(['No answer yet']);
@@ -117,10 +117,7 @@ test('the wizard ends in one message after a reload in mid-send on another page'
 }) => {
   const email = newEmail();
   page.on('dialog', (prompt) => prompt.accept());
-  await prepare(page, wizard, email);
-  const line = await holdReplies(page, wizard.to);
-  await submitButton(page).tap();
-  await line.answered();
+  const line = await reachMidSend(page, wizard, email);
   await leave(page, wizard);
   await page.reload();
 
@@ -157,10 +154,7 @@ for (const flow of checkouts) {
     context,
     told,
   }) => {
-    await prepare(page, flow, newEmail());
-    const line = await holdReplies(page, flow.to);
-    await submitButton(page).tap();
-    await line.answered();
+    const line = await reachMidSend(page, flow, newEmail());
     await leave(page, flow);
     line.release();
 
@@ -176,10 +170,7 @@ for (const flow of checkouts) {
     told,
   }) => {
     const email = newEmail();
-    await prepare(page, flow, email);
-    const line = await holdReplies(page, flow.to);
-    await submitButton(page).tap();
-    await line.answered();
+    await reachMidSend(page, flow, email);
     await page.reload();
 
     await expect(toasts(page)).toHaveText(['Checkout was not opened']);
