@@ -125,6 +125,7 @@ export const booking = setup({
   initial: 'editing',
   states: {
     editing: {
+      tags: ['count:opened', 'count:time chosen', 'count:mistake'],
       on: {
         restore: [
           { guard: 'wasSending', target: 'sending.outcomeUnknown', actions: restore },
@@ -180,28 +181,31 @@ export const booking = setup({
           target: 'booked',
           actions: ['markSlotTaken', 'confirm', emit({ type: 'booked' })],
         },
-        {
-          guard: ended('taken'),
-          target: 'editing',
-          actions: [
-            'markSlotTaken',
-            'giveUpSlot',
-            emit({ type: 'invalid' }),
-            emit({ type: 'slot lost' }),
-          ],
-        },
+        { guard: ended('taken'), target: 'slotLost' },
         // The server never confirms a cancelled call's id again, so the next try needs a new one.
         { guard: 'wasCancelled', target: 'failed', actions: ['forgetAttempt', 'forgetRequests'] },
         'failed',
       ],
     },
+    slotLost: {
+      tags: 'count:time taken',
+      entry: [
+        'markSlotTaken',
+        'giveUpSlot',
+        emit({ type: 'invalid' }),
+        emit({ type: 'slot lost' }),
+      ],
+      always: 'editing',
+    },
     failed: {
       description: 'The booking may have been stored, so a retry keeps its id and its slot.',
+      tags: 'count:failed',
       entry: ['forgetPayload', emit({ type: 'invalid' }), emit({ type: 'failed' })],
       always: 'editing',
     },
     booked: {
       description: 'Shows the call as the server has it, also after a reload.',
+      tags: 'count:finished',
       invoke: { id: 'watch', src: 'watchCall', input: ({ context }) => context.confirmed },
       on: {
         'moved elsewhere': {

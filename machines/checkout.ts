@@ -116,6 +116,7 @@ export const checkout = setup({
       initial: 'editing',
       states: {
         editing: {
+          tags: ['count:payment:opened', 'count:started', 'count:mistake'],
           on: {
             restore: [
               { guard: 'wasSending', target: 'calledOff', actions: restore },
@@ -145,7 +146,7 @@ export const checkout = setup({
         processing: {
           description:
             'Browsers allow a new tab only during the click, so the dialog opens one now. Unused, it closes again.',
-          tags: 'busy',
+          tags: ['busy', 'count:sent'],
           entry: ['writePayload', emit({ type: 'submitted' })],
           exit: 'forgetPayload',
           invoke: { id: 'tab', src: 'holdNewTab', input: ({ context }) => context },
@@ -171,6 +172,7 @@ export const checkout = setup({
               always: [{ guard: ended('accepted'), target: 'opening' }, '#checkout.request.failed'],
             },
             opening: {
+              tags: 'count:finished',
               entry: emit({ type: 'opened' }),
               invoke: {
                 id: 'go',
@@ -190,11 +192,13 @@ export const checkout = setup({
         },
         failed: {
           description: 'The attempt keeps its id, so a retry finds the session if one was made.',
+          tags: 'count:failed',
           entry: [emit({ type: 'invalid' }), emit({ type: 'failed' })],
           always: 'editing',
         },
         calledOff: {
           description: 'A visitor who closed the form, left it or reloaded is not taken to pay.',
+          tags: 'count:called off',
           entry: ['forgetPayload', emit({ type: 'called off' })],
           always: 'editing',
         },

@@ -78,6 +78,7 @@ export const form = setup({
       initial: 'editing',
       states: {
         editing: {
+          tags: ['count:opened', 'count:started', 'count:mistake'],
           on: {
             restore: [
               { guard: 'wasSending', target: 'sending.outcomeUnknown', actions: restore },
@@ -102,11 +103,13 @@ export const form = setup({
         ended: { id: 'ended', always: [{ guard: ended('accepted'), target: 'sent' }, 'failed'] },
         failed: {
           description: 'The answers and the id are kept, and email and phone are offered.',
+          tags: 'count:failed',
           entry: ['forgetPayload', emit({ type: 'invalid' }), emit({ type: 'failed' })],
           always: 'editing',
         },
         sent: {
           description: 'Deaf to submit, or a late second tap would be told that the form is empty.',
+          tags: 'count:finished',
           entry: ['clear', raise({ type: 'close' }), emit({ type: 'delivered' })],
           on: { change: { target: 'editing', actions: change } },
           after: { secondTap: 'editing' },

@@ -108,6 +108,7 @@ export const freeSample = chart.createMachine({
       initial: 'editing',
       states: {
         editing: {
+          tags: 'count:mistake',
           initial: 'details',
           on: {
             restore: [
@@ -118,9 +119,13 @@ export const freeSample = chart.createMachine({
             close: '.details',
           },
           states: {
-            details: question('details', 'video'),
-            video: { on: { ...question('video', 'confirm').on, previous: 'details' } },
+            details: { tags: 'count:started', ...question('details', 'video') },
+            video: {
+              tags: 'count:video',
+              on: { ...question('video', 'confirm').on, previous: 'details' },
+            },
             confirm: {
+              tags: 'count:confirm',
               on: {
                 previous: 'video',
                 submit: [
@@ -155,7 +160,7 @@ export const freeSample = chart.createMachine({
         },
         saving: {
           description: '"Request Submitted!" is said only once the device holds the request.',
-          tags: 'busy',
+          tags: ['busy', 'count:kept for later'],
           invoke: {
             id: 'save',
             src: 'keepInOutbox',
@@ -169,6 +174,7 @@ export const freeSample = chart.createMachine({
         },
         failed: {
           description: 'The wizard opens, if it was closed, at the step with the refused answer.',
+          tags: 'count:failed',
           entry: ['forgetPayload', raise({ type: 'open' }), emit({ type: 'invalid' })],
           always: [
             { guard: { type: 'faulted', params: 'details' }, target: 'editing.details' },
@@ -176,7 +182,11 @@ export const freeSample = chart.createMachine({
             'editing.confirm',
           ],
         },
-        sent: { entry: ['clear', raise({ type: 'close' })], always: 'editing' },
+        sent: {
+          tags: 'count:finished',
+          entry: ['clear', raise({ type: 'close' })],
+          always: 'editing',
+        },
       },
     },
   },

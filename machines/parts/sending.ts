@@ -58,7 +58,7 @@ export function sending({ resends = true } = {}) {
   const noReply = resends ? [resend, giveUp] : [giveUp];
   return {
     description: 'Deaf to submit and to typing, so a second tap is no second request.',
-    tags: 'busy',
+    tags: ['busy', 'count:sent'] as string[],
     initial: 'posting',
     states: {
       posting: {

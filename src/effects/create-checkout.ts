@@ -2,11 +2,7 @@ import * as v from 'valibot';
 import type { Reply } from '#domain/forms/attempt.ts';
 import { randomId } from './stamp.ts';
 import { deviceStorage } from './storage.ts';
-
-const loadClient = () => import('./supabase.ts');
-
-/** Fetches the client while the visitor types. If that fails, submitting tries again. */
-export const warmCheckout = () => void loadClient().catch(() => {});
+import { supabase } from './supabase.ts';
 
 const Ready = v.object({ url: v.pipe(v.string(), v.url(), v.regex(/^https?:/)) });
 
@@ -28,7 +24,6 @@ function browserId() {
 
 /** Gives the address of the pay page. Throws when no reply comes; `signal` ends the request. */
 export async function createCheckout(request: object, signal: AbortSignal): Promise<Reply<string>> {
-  const { supabase } = await loadClient();
   const { data, error, response } = await supabase.functions.invoke<unknown>('create-checkout', {
     body: { ...request, browser_id: browserId() },
     signal,

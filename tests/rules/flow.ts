@@ -46,7 +46,8 @@ export function run(machine: AnyStateMachine, { input, effects = [], actions = [
     const snapshot = actor.getSnapshot();
     const [leaves, tagsNow] = [
       pathsOf(snapshot.value),
-      [...snapshot.tags].map((tag) => ` #${tag}`).join(''),
+      // The counted steps have rules of their own.
+      [...snapshot.tags].map((tag) => (tag.startsWith('count:') ? '' : ` #${tag}`)).join(''),
     ];
     const entered = leaves.filter((leaf) => !shown.includes(leaf));
     const to = entered.length > 0 || tagsNow !== tags ? [`to ${entered.join(', ')}${tagsNow}`] : [];

@@ -2,7 +2,6 @@ import { useSelector } from '@xstate/react';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { checkoutCopy as copy } from '#content/checkout.ts';
-import { warmCheckout } from '#effects/create-checkout.ts';
 import { paidAt } from '#effects/paid.ts';
 import { createStamp } from '#effects/stamp.ts';
 import { Form } from '#features/form/form.tsx';
@@ -14,7 +13,7 @@ import { useForm } from '#features/form/use-form.ts';
 import type { blank, Entry } from '#machines/checkout.ts';
 import { css } from '#panda/css';
 import { Button, ButtonLink } from '#ui/button.tsx';
-import { checkoutFlows } from './flow.ts';
+import { checkoutFlows, warmCheckout } from './flow.ts';
 
 type CheckoutFormProps = {
   entry: Entry;

@@ -1,6 +1,5 @@
 import { fromCallback, fromPromise } from 'xstate';
 import { checkoutCopy, checkoutToasts } from '#content/checkout.ts';
-import { createCheckout } from '#effects/create-checkout.ts';
 import { loadDraft, removeDraft, saveDraft } from '#effects/drafts.ts';
 import { goTo, holdNewTab } from '#effects/new-tab.ts';
 import { onWindow } from '#effects/page-events.ts';
@@ -9,12 +8,19 @@ import { formFlow } from '#features/form/flow.ts';
 import { blank, checkout, type Entry } from '#machines/checkout.ts';
 import { draftNames } from './draft-names.ts';
 
+const loadCheckout = () => import('#effects/create-checkout.ts');
+
+/** Fetches the Supabase client while the visitor types. If that fails, submitting tries again. */
+export const warmCheckout = () => void loadCheckout().catch(() => {});
+
 const logic = checkout.provide({
   actors: {
     noteInterest: fromPromise(async ({ input }) =>
       (await import('#features/outbox/flow.ts')).sendEnquiry(input),
     ),
-    send: fromPromise(({ input, signal }) => createCheckout(input, signal)),
+    send: fromPromise(async ({ input, signal }) =>
+      (await loadCheckout()).createCheckout(input, signal),
+    ),
     goToCheckout: fromPromise(async ({ input }) => goTo(input)),
     holdNewTab: fromCallback(({ input: { entry, answers, attempt } }) => {
       if (entry === 'page') return undefined;

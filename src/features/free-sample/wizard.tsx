@@ -97,7 +97,13 @@ function Steps() {
         {last ? (
           <SubmitButton busy={busy}>{busy ? copy.submitting : copy.submit}</SubmitButton>
         ) : (
-          <Button type="submit" disabled={Boolean(fault)} aria-describedby="wizard-reason">
+          // A button for each step, so that the second click of a double click is ignored.
+          <Button
+            key={`next from ${step}`}
+            type="submit"
+            disabled={Boolean(fault)}
+            aria-describedby="wizard-reason"
+          >
             {copy.next}
             <ArrowRight size={18} />
           </Button>
