@@ -44,10 +44,12 @@ export function addInbox(app: EdgeFunction, services: Services) {
     const body = await readJson(c);
     const marked = parse(v.object({ status }), body);
     const { id, first } = await threadNamed(body);
-    await database().query('update public.threads set status = $2 where first = $1::text::bigint', [
-      first,
-      marked.status,
-    ]);
+    await database().query(
+      `update public.threads set status = $2, has_news = false,
+         is_genuine = $2 in ('answered', 'won') or is_genuine and $2 <> 'spam'
+       where first = $1::text::bigint`,
+      [first, marked.status],
+    );
     return c.json({ id, ...marked });
   });
 
