@@ -12,11 +12,12 @@ const start = (submission_id: string | undefined, browser_id?: string, changes =
     ...changes,
   });
 
-test("a new checkout expires that browser's earlier one for the same email, and no other", async () => {
-  await start('a', 'office', { customerName: 'Test Pastor' });
-  await start('b', 'office', { customerEmail: 'other@example.org' });
-  stripe.sessions.push({ id: 'cs_book', status: 'open', metadata: { email: customerEmail } });
-  await start('c', 'office', { customerEmail: 'PASTOR@example.org' });
+test("a new checkout expires that browser's earlier one, under any email, and no other", async () => {
+  await start('a', 'office', { customerEmail: 'pastro@example.org' });
+  await start('b', 'home');
+  stripe.sessions.push({ ...stripe.sessions[0], id: 'cs_book', status: 'open' });
+  stripe.change('cs_book', { metadata: { ...Object(stripe.sessions[0]?.metadata), plan: 'book' } });
+  await start('c', 'office');
   expect(statuses()).toEqual(['expired', 'open', 'open', 'open']);
 });
 
@@ -36,7 +37,7 @@ test.each([
 );
 
 test('with no browser id, changed answers of the same submission expire its session', async () => {
-  await start('a', undefined, { customerName: 'Test Pastor', phone: '303 555 0142' });
+  await start('a', undefined, { customerEmail: 'pastro@example.org', phone: '303 555 0142' });
   await start('a', undefined, { ministry: 'Grace Chapel' });
   expect(statuses()).toEqual(['expired', 'open']);
 });

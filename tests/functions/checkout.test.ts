@@ -40,6 +40,7 @@ describe('create-checkout', () => {
         customer_email: 'Pastor@example.org',
         success_url: 'https://agency.example.org/payment-success?session_id={CHECKOUT_SESSION_ID}',
         cancel_url: 'https://agency.example.org/payment',
+        'managed_payments[enabled]': 'false',
         'metadata[plan]': 'professional_ministry',
         'metadata[email]': 'Pastor@example.org',
         'metadata[name]': 'Test Pastor',

@@ -2,6 +2,7 @@ import ICAL from 'ical.js';
 import { describe, expect, test } from 'vitest';
 import { delivering } from '#tests/support/deliveries.ts';
 import { testDatabase } from '#tests/support/functions.ts';
+import { eventIn } from '#tests/support/invitation.ts';
 import { payloads } from '#tests/support/payloads.ts';
 import { signed, stripeSettings } from '#tests/support/stripe.ts';
 
@@ -215,4 +216,37 @@ test.each([
   const mended = await mailing();
   await mended.retryAfter(10);
   expect(mended.inbox()).toHaveLength(1);
+});
+
+test.each([
+  ['ann.lee@example.com', '', 'no-reply@example.com'],
+  ['', 'ann.lee@example.com', 'no-reply@example.com'],
+  ['No-Reply@example.com', 'no-reply@example.com', 'calendar@example.com'],
+])(
+  'with MAIL_FROM "%s" and OWNER_EMAIL "%s", the owner is not the organizer of their own invitation',
+  async (MAIL_FROM, OWNER_EMAIL, organizer) => {
+    const { submit, mail } = await mailing({ MAIL_FROM, OWNER_EMAIL });
+    await submit(payloads['book-call'], 'book-call');
+    const owner = OWNER_EMAIL || MAIL_FROM;
+    expect(mail.to(owner).map((message) => eventIn(message).people)).toEqual([
+      [`mailto:${organizer}`, `mailto:${owner}`],
+    ]);
+  },
+);
+
+test("a retry has its first try's idempotency key and is dated by its call, and a resend has a new key", async () => {
+  const { submit, mail, retryAfter, inbox } = await mailing();
+  mail.answer = () => 451;
+  await submit(payloads['book-call'], 'book-call');
+  mail.answer = () => 250;
+  await database.query(`update bookings set changed_at = '2026-01-02T03:04:05Z'`);
+  await retryAfter(10);
+  await database.query(`update deliveries set state = 'pending' where kind = 'notice'`);
+  await retryAfter(60);
+  const tries = [mail.refused.find(({ subject }) => subject === inbox()[0]?.subject), ...inbox()];
+  const [first, retry, resend] = tries.map(
+    (message) => message?.headers.find(({ key }) => key === 'resend-idempotency-key')?.value,
+  );
+  expect([retry, resend]).toEqual([first, expect.not.stringMatching(`^${first}$`)]);
+  expect(inbox()[0]?.invitation).toContain('DTSTAMP:20260102T030405Z');
 });

@@ -56,6 +56,15 @@ test("a booking is confirmed in the visitor's zone, with an invitation and the m
   });
 });
 
+test('an invitation asks for no reply, and says that declining it cancels nothing', async () => {
+  const { book, mail } = await mailing();
+  await book();
+  const { text, invitation = '' } = mail.to(ann)[0] ?? expect.unreachable();
+  const unfolded = invitation.replaceAll(/\r?\n /g, '');
+  expect(unfolded).toMatch(/^ATTENDEE.*PARTSTAT=ACCEPTED.*RSVP=FALSE/m);
+  for (const part of [text, unfolded]) expect(part).toContain('does not cancel the call');
+});
+
 test("an email goes by the brand's name, which no setting has to repeat", async () => {
   const { request, mail } = await mailing({ MAIL_FROM: 'hello@example.com' });
   await request();

@@ -4,6 +4,7 @@ import type * as v from 'valibot';
 import type { checkoutRequest } from '../_shared/domain/payments/checkout.ts';
 import { requireSetting } from '../_shared/server/http/refusal.ts';
 import type { Services } from '../_shared/server/services.ts';
+import type { Settings } from '../_shared/server/settings.ts';
 import { planMark } from '../_shared/server/stripe.ts';
 
 export const sessionIdSlot = '{CHECKOUT_SESSION_ID}';
@@ -12,22 +13,30 @@ type Request = v.InferOutput<typeof checkoutRequest>;
 
 const hashOf = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('hex');
 
-/** What to ask Stripe for. Equal requests give equal attempts, so nothing here reads the clock. */
-export function attemptOf(services: Services, request: Request) {
-  const site = requireSetting(services, 'SITE_URL');
-  const { customerEmail: email, customerName: name, phone, ministry } = request;
-  // `needs` can be far longer than a metadata value. It arrives with the plan-interest lead.
+/** The parameters of a Checkout Session, but for the metadata that identifies its attempt. */
+export function sessionParameters(settings: Settings, email: string, details = {}) {
+  const site = requireSetting({ settings }, 'SITE_URL');
   const metadata = Object.fromEntries(
-    Object.entries({ plan: planMark, email, name, phone, ministry }).filter(([, value]) => value),
+    Object.entries({ plan: planMark, email, ...details }).filter(([, value]) => value),
   );
-  const order = {
+  return {
     mode: 'subscription',
-    line_items: [{ price: requireSetting(services, 'STRIPE_PRICE_ID'), quantity: 1 }],
+    line_items: [{ price: requireSetting({ settings }, 'STRIPE_PRICE_ID'), quantity: 1 }],
     customer_email: email,
     success_url: `${site}/payment-success?session_id=${sessionIdSlot}`,
     cancel_url: `${site}/payment`,
     subscription_data: { metadata },
+    // Some accounts have this on by default, and then refuse a product that has no tax code.
+    managed_payments: { enabled: false },
   } satisfies Stripe.Checkout.SessionCreateParams;
+}
+
+/** What to ask Stripe for. Equal requests give equal attempts, so nothing here reads the clock. */
+export function attemptOf({ settings }: Services, request: Request) {
+  // `needs` can be far longer than a metadata value. It arrives with the plan-interest lead.
+  const { customerEmail: email, customerName: name, phone, ministry } = request;
+  const order = sessionParameters(settings, email, { name, phone, ministry });
+  const { metadata } = order.subscription_data;
 
   // Stripe refuses a known key with other parameters, so changed answers are another attempt.
   const id = hashOf([request.submission_id ?? randomUUID(), order]);

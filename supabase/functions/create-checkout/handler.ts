@@ -7,7 +7,7 @@ import { invalid, parse } from '../_shared/server/http/refusal.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { describeFailure, stripeClient, stripeFailed } from '../_shared/server/stripe.ts';
 import { attemptOf, isOwnSession } from './attempt.ts';
-import { expire, openSessionsOf, startSession } from './sessions.ts';
+import { expire, openSessions, startSession } from './sessions.ts';
 
 export function createCheckout(services: Services) {
   const app = createFunction('create-checkout', services);
@@ -29,7 +29,7 @@ export function createCheckout(services: Services) {
     const stripe = stripeClient(services);
     const attempt = attemptOf(services, request);
 
-    const open = await openSessionsOf(stripe, request.customerEmail).catch(carryOn);
+    const open = await openSessions(stripe).catch(carryOn);
     let url = open.find(({ metadata }) => metadata?.attempt === attempt.id)?.url;
     if (!url) {
       await spendCheckoutAllowance(services, c.env.address);
@@ -37,6 +37,7 @@ export function createCheckout(services: Services) {
     }
 
     // Earlier sessions expire last, so that a failure above leaves the buyer the checkout they had.
+    // Their email does not matter: one that was misspelt could otherwise be paid as well.
     const earlier = open.filter(
       (session) => session.url !== url && isOwnSession(services, request, session),
     );

@@ -7,11 +7,9 @@ import { sessionIdSlot, type Attempt } from './attempt.ts';
 const briefly = { timeout: 2000, maxNetworkRetries: 0 };
 
 /** The list comes from Stripe, so that checkout works with no database. */
-export async function openSessionsOf(stripe: Stripe, email: string) {
+export async function openSessions(stripe: Stripe) {
   const { data } = await stripe.checkout.sessions.list({ status: 'open', limit: 100 }, briefly);
-  return data.filter(
-    ({ metadata }) => isPlan(metadata) && metadata?.email?.toLowerCase() === email.toLowerCase(),
-  );
+  return data.filter(({ metadata }) => isPlan(metadata));
 }
 
 export const expire = (stripe: Stripe, id: string) =>

@@ -11,6 +11,8 @@ type Progress<State> = {
   state: 'pending' | 'delivered' | 'failed' | State;
   attempts: number;
   lastError: string | null;
+  /** Present when it got through once, whatever has become of a resend since. */
+  wasDelivered?: true;
 };
 
 /** A `skipped` email was held back on purpose, for the reason in `lastError`. */
@@ -27,7 +29,7 @@ export type Lead = {
   form: (typeof leadForms)[number];
   receivedAt: string;
   /** Its forward to the automation. `stored` means that there was no address to forward it to. */
-  delivery: Progress<'stored'>;
+  delivery: Progress<'stored' | 'skipped'>;
   /** Present when the site has emails to send about it, or has sent some. */
   emails?: Email[];
   payload: Record<string, unknown>;

@@ -10,6 +10,8 @@ export type Services = {
   database?: Database;
   /** Where the local server's imitation of Stripe listens. No setting leads here. */
   stripeStandIn?: { host: string; port: number };
+  /** For a command that runs while the local mail catcher is stopped: queue emails, and try none. */
+  mailWaits?: boolean;
   /** Milliseconds since 1970. */
   now(): number;
   /** Runs `task` once the answer has left, and keeps the host alive for it. */

@@ -1,33 +1,44 @@
-import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import ical, { ICalAttendeeStatus, ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import type { StoredCall } from './calls.ts';
 
-export type Invitation = Pick<StoredCall, 'uid' | 'sequence' | 'status' | 'startsAt' | 'endsAt'> & {
+type Event = 'uid' | 'sequence' | 'status' | 'startsAt' | 'endsAt' | 'changedAt';
+
+export type Invitation = Pick<StoredCall, Event> & {
   summary: string;
   description: string;
   location?: string;
 };
 
-type Parties = { organizer: { name: string; address: string }; attendee: string };
+type Parties = { sender: { name: string; address: string }; attendee: string };
+
+/** Outlook makes no event from an invitation whose organizer is its own attendee. */
+function organizerOf({ sender: { address }, attendee }: Parties) {
+  if (address.toLowerCase() !== attendee.toLowerCase()) return address;
+  return address.replace(/.*@/, /^no-reply@/i.test(address) ? 'calendar@' : 'no-reply@');
+}
 
 /** What mail programs offer to add to the reader's calendar, or to take out of it. */
-export function invitation(call: Invitation, { organizer, attendee }: Parties) {
+export function invitation(call: Invitation, parties: Parties) {
   const { uid, sequence, summary, description, location } = call;
   const isOn = call.status === 'booked';
   const method = isOn ? ICalCalendarMethod.REQUEST : ICalCalendarMethod.CANCEL;
   // The format has no way to write a double quote in a name.
-  const name = organizer.name.replaceAll('"', '');
+  const name = parties.sender.name.replaceAll('"', '');
   const calendar = ical({ prodId: { company: name, product: 'Booking' }, method });
   calendar.createEvent({
     id: uid,
     sequence,
     status: isOn ? ICalEventStatus.CONFIRMED : ICalEventStatus.CANCELLED,
+    // Not the clock's time: Resend refuses a retry whose content differs from the first try's.
+    stamp: new Date(call.changedAt),
     start: new Date(call.startsAt),
     end: new Date(call.endsAt),
     summary,
     description,
     location,
-    organizer: { name, email: organizer.address },
-    attendees: [{ email: attendee, rsvp: isOn }],
+    organizer: { name, email: organizerOf(parties) },
+    // Nothing here reads a reply, so none is asked for.
+    attendees: [{ email: parties.attendee, rsvp: false, status: ICalAttendeeStatus.ACCEPTED }],
   });
   // The library leaves out the last line break, which the format requires.
   return { method, content: `${calendar}\r\n` };

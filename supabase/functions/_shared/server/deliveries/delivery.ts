@@ -8,6 +8,8 @@ export type Claim = {
   id: string;
   kind: 'forward' | EmailKind;
   attempts: number;
+  /** When it last got through, if the owner is sending it again. */
+  deliveredAt: Date | null;
   leadId: string;
   form: Lead['form'];
   body: string;

@@ -56,7 +56,8 @@ export async function email(services: Services, claim: Claim, kind: EmailKind): 
   const letter = isForOwner
     ? toOwner(kind, occasion, services.settings)
     : toVisitor(kind, occasion, services.settings);
-  return sendLetter(services.settings, claim.id, letter).then(
+  const key = `${claim.id}/${Number(claim.deliveredAt)}`;
+  return sendLetter(services.settings, claim.id, letter, key).then(
     () => ({ state: 'delivered' }),
     // Even a 5xx is retried, since providers answer so to a wrong password or a used-up quota.
     (error: unknown) => ({ state: 'pending', reason: describeMailFailure(error) }),

@@ -17,6 +17,7 @@ const hungLastTime = `coalesce(last_error like '%did not answer%', false)`;
 /** A success always counts. A failure does not when another worker has since taken over. */
 const recordTry = `update public.deliveries set
     state = case when $2 = 'pending' and queued_at < now() - interval '3 days' then 'failed' else $2 end,
+    delivered_at = case when $2 = 'delivered' then now() else delivered_at end,
     last_error = $3, due_at = now() + make_interval(secs => $4), claimed_until = '-infinity'
   where id = $1 and ($2 = 'delivered' or state = 'pending' and attempts = $5)`;
 
@@ -64,10 +65,12 @@ async function startBatch(services: Services, only?: { column: 'id' | 'lead_id';
      where leads.id = lead_id and deliveries.id = any (array (
        select id from public.deliveries
        where state = 'pending' and due_at <= now() and claimed_until < now()
+         ${services.mailWaits ? `and channel <> 'email'` : ''}
          ${only ? `and ${only.column} = $1` : ''}
        order by ${hungLastTime}, due_at limit ${batchSize} for update skip locked
      ))
-     returning deliveries.id, kind, attempts, lead_id as "leadId", form, payload::text as body`,
+     returning deliveries.id, kind, attempts, delivered_at as "deliveredAt",
+       lead_id as "leadId", form, payload::text as body`,
     only ? [only.id] : [],
   );
   return claims.map((claim) => deliver(services, claim));

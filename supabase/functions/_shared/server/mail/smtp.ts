@@ -9,11 +9,11 @@ import { agency } from './brand.gen.ts';
 import { asHtml, asText } from './layout.ts';
 import type { Letter } from './letter.ts';
 
-type Setup = Pick<Services, 'settings' | 'problems'>;
+type Setup = Pick<Services, 'settings' | 'problems' | 'mailWaits'>;
 
 /** A mistyped setting holds emails in the queue, so that they go out once it is mended. */
-export const sendsMail = ({ settings, problems }: Setup) =>
-  Boolean(settings.SMTP_URL ?? problemWith(problems, 'SMTP_URL'));
+export const sendsMail = ({ settings, problems, mailWaits }: Setup) =>
+  Boolean(settings.SMTP_URL ?? problemWith(problems, 'SMTP_URL') ?? mailWaits);
 
 /** Why no email can be sent with these settings, if none can. */
 export function mailProblem({ settings, problems }: Setup) {
@@ -49,8 +49,11 @@ export const mailServer = ({ SMTP_URL: url = '' }: Settings) =>
 /** Mail programs decode `=?…?=` in a header, so a visitor's text that looks so is itself encoded. */
 const literal = (text: string) => (text.includes('=?') ? encodeWord(text, 'B', 52) : text);
 
-/** `id` makes the `Message-ID`, so an inbox can recognise a message that was sent twice. */
-export function sendLetter(settings: Settings, id: string, letter: Letter) {
+/**
+ * `id` makes the `Message-ID`, so an inbox can recognise a message that was sent twice. Resend drops
+ * a second message with the same `idempotencyKey`, so a deliberate resend needs a new one.
+ */
+export function sendLetter(settings: Settings, id: string, letter: Letter, idempotencyKey = id) {
   const { domain, ...from } = senderOf(settings);
   const owner = ownerOf(settings);
   const { replyTo } = letter;
@@ -62,11 +65,14 @@ export function sendLetter(settings: Settings, id: string, letter: Letter) {
     to: { name: '', address: to },
     replyTo: letter.visitor ? owner : replyTo && { ...replyTo, name: literal(replyTo.name) },
     subject: literal(letter.subject),
-    // Out-of-office replies would otherwise answer it.
-    headers: { 'Auto-Submitted': 'auto-generated' },
+    headers: {
+      // Out-of-office replies would otherwise answer it.
+      'Auto-Submitted': 'auto-generated',
+      'Resend-Idempotency-Key': idempotencyKey,
+    },
     text: asText(letter),
     html: asHtml(letter),
-    icalEvent: letter.call && invitation(letter.call, { organizer: from, attendee: to }),
+    icalEvent: letter.call && invitation(letter.call, { sender: from, attendee: to }),
   });
   // A server that is slow at every step would outlast the queue's claim on the delivery.
   return within(25_000, sending, Object.assign(new Error('Too slow'), { code: 'ETIMEDOUT' }));

@@ -12,7 +12,7 @@ function describe(call: StoredCall, settings: Settings) {
   const time = spokenTime(call.startsAt, call.timezone);
   const how = callWords.kinds[callType];
   const link = settings.SITE_URL && `${settings.SITE_URL}/booking#${call.token}`;
-  const toChange = call.status === 'booked' && link && `${words.changeLink}: ${link}`;
+  const toChange = [link ? `${words.changeLink}: ${link}` : words.changeByReply, words.declining];
   return {
     time,
     meetingUrl,
@@ -26,11 +26,18 @@ function describe(call: StoredCall, settings: Settings) {
       value: how,
       note: callType === 'phone' ? words.weRing : meetingUrl ? undefined : words.linkToCome,
     },
-    plans: { label: words.plans, value: link ? words.changeLink : words.changeByReply, href: link },
+    plans: {
+      label: words.plans,
+      value: link ? words.changeLink : words.changeByReply,
+      href: link,
+      note: words.declining,
+    },
     invitation: {
       ...call,
       summary: words.event,
-      description: [`${how}.`, meetingUrl, toChange].filter(Boolean).join('\n'),
+      description: [`${how}.`, meetingUrl, ...(call.status === 'booked' ? toChange : [])]
+        .filter(Boolean)
+        .join('\n'),
       location: meetingUrl,
     },
   };

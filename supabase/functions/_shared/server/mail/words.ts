@@ -30,6 +30,7 @@ export const visitorWords = {
     plans: 'Change of plans',
     changeLink: 'Move or cancel this call',
     changeByReply: 'Reply to this email to move or cancel the call.',
+    declining: 'Declining the invitation in your calendar does not cancel the call.',
     event: `Strategy call with ${agency}`,
   },
   reminder: {
@@ -111,6 +112,11 @@ export const ownerWords = {
     heading: 'Your calendar could not be read',
     advice:
       'The last good copy still closes its times, but newer events do not. If the private address has changed, put the new one in BUSY_CALENDAR_URLS.',
+  },
+  calendarEvents: {
+    heading: 'Some events in your calendar could not be read',
+    advice:
+      'The rest of the calendar still closes its times. Save those events again in your calendar, or block their times at the desk.',
   },
   alert: {
     heading: 'A lead has not reached your automation',
