@@ -91,7 +91,7 @@ const steps = {
   desk: {
     saying: 'Building the desk…',
     command: 'exec -- tsx tools/desk/build.ts',
-    alsoReads: ['tools/desk', 'tools/inspector', 'supabase/functions/_shared/server'],
+    alsoReads: ['tools/desk', 'supabase/functions/_shared/server'],
     outputs: ['.generated/desk/index.html'],
   },
 };

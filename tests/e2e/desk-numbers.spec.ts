@@ -5,7 +5,7 @@ import { startServer } from '../support/server.ts';
 import { expectAccessible } from './axe.ts';
 import { expect, phone, test } from './fixtures.ts';
 
-test("Numbers gives each step's total in a table and on the chart, with sources and showcases", async ({
+test("Numbers gives each step's total in a funnel, with sources and showcases", async ({
   page,
 }) => {
   const server = await startServer();
@@ -18,7 +18,6 @@ test("Numbers gives each step's total in a table and on the chart, with sources 
   const post = (route: string, body: object) =>
     fetch(`${server.functionsUrl}/intake/${route}`, { method: 'POST', body: JSON.stringify(body) });
   const table = (name: string) => page.getByRole('table', { name });
-  const chart = page.getByRole('figure').and(page.locator('[aria-busy=false]'));
   try {
     for (const step of ['opened', 'opened', 'opened', 'opened', 'video', 'video', 'finished'])
       await post('count', { flow: 'free-sample', step });
@@ -28,9 +27,10 @@ test("Numbers gives each step's total in a table and on the chart, with sources 
     await expect.poll(async () => (await server.owner.call('numbers')).showcases).toHaveLength(1);
 
     await page.goto(`${desk.address}#numbers`);
-    await expect(table('Steps').getByRole('row', { name: /video/ })).toHaveText(/step250%$/);
-    await expect(table('Steps').getByRole('row', { name: /last step/ })).toHaveText(/step00%$/);
-    await expect(chart.locator('[data-part$=".editing.video"]')).toHaveText(/^video2 reached/);
+    await expect(table('Steps').getByRole('row', { name: /video/ })).toHaveText(
+      /step 2 stopped here250%$/,
+    );
+    await expect(table('Steps').getByRole('row', { name: /last step/ })).toHaveText(/step 00%$/);
     await expect(table('Leads by source')).toContainText('<b>bulletin</b>Campaign1');
     await expect(table('Showcases').locator('tbody tr')).toHaveText([
       /^scbcnyOnce/,
@@ -43,7 +43,7 @@ test("Numbers gives each step's total in a table and on the chart, with sources 
     await page.getByRole('link', { name: '7 days' }).press('Enter');
     await expect(page).toHaveURL(/#numbers\?days=7&flow=book-call$/);
     await expect(page.getByText(/^Nobody was counted/)).toBeVisible();
-    await expect(chart).toContainText('booked0 finished');
+    await expect(table('What got in the way')).toContainText('Found their time was taken0');
     await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
     await expectAccessible(page, 'Numbers on a phone');

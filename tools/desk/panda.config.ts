@@ -5,5 +5,5 @@ import site from '../../panda.config.ts';
 export default defineConfig({
   ...site,
   logLevel: 'error',
-  include: ['./{src/ui,tools/desk,tools/inspector/chart}/**/*.{ts,tsx}'],
+  include: ['./{src/ui,tools/desk}/**/*.{ts,tsx}'],
 });

@@ -2,7 +2,7 @@ import { isCountedFlow } from '#domain/counting.ts';
 import { formNames } from '#domain/forms/submission.ts';
 import { supplyCounter } from '#effects/counter.ts';
 import { sendCount } from '#effects/send-count.ts';
-import { stepsReached } from './steps.ts';
+import { stepsReached } from '#machines/parts/counted-steps.ts';
 
 /** Counts the showcase that the visit came through, and each form's steps, past and to come. */
 export function startCounting() {

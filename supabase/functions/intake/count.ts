@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { today } from '../_shared/domain/booking/calendar.ts';
-import { countedSteps, isCountedFlow } from '../_shared/domain/counting.ts';
+import { isCountedFlow, stepsOf } from '../_shared/domain/counting.ts';
 import { countingAllowance } from '../_shared/server/http/allowances.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { RequestContext } from '../_shared/server/http/function.ts';
@@ -13,7 +13,7 @@ const knownStep = v.pipe(
     v.check(
       ({ flow, step }) =>
         isCountedFlow(flow)
-          ? Object.hasOwn(countedSteps[flow], step)
+          ? stepsOf(flow).some((known) => known === step)
           : flow === 'showcase' && /^[\w-]{1,120}$/.test(step),
       'The site counts no such step',
     ),

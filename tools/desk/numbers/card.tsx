@@ -10,8 +10,7 @@ export const table = css({
   '& :is(th, td)': { py: '2.5', verticalAlign: 'baseline' },
   '& tbody tr': { borderTop: '1px solid {colors.border}' },
   '& th': { textAlign: 'left', fontWeight: 'normal', overflowWrap: 'anywhere' },
-  '& :is(thead th, th[scope=rowgroup])': { fontSize: 'xs', color: 'fg.muted' },
-  '& th[scope=rowgroup]': { pt: '6' },
+  '& thead th': { fontSize: 'xs', color: 'fg.muted' },
   '& :is(td, th + th)': { pl: '4', textAlign: 'right', whiteSpace: 'nowrap' },
 });
 
@@ -31,14 +30,9 @@ const bar = css({
   mt: '1.5',
   bg: 'tick',
   borderRadius: 'full',
-  '&[data-trouble=true]': { bg: 'danger' },
 });
 
 /** Repeats a figure of its row, so screen readers need not hear of it. */
-export const Bar = ({ share, isTrouble }: { share: number; isTrouble?: boolean }) => (
-  <span
-    className={bar}
-    data-trouble={isTrouble}
-    style={{ width: `${Math.min(1, share) * 100}%` }}
-  />
+export const Bar = ({ share }: { share: number }) => (
+  <span className={bar} style={{ width: `${Math.min(1, share) * 100}%` }} />
 );

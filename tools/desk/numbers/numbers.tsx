@@ -1,4 +1,3 @@
-import { lazy, Suspense } from 'react';
 import { isCountedFlow, type CountedFlow } from '#domain/counting.ts';
 import type { Numbers as Answer } from '#functions/owner/numbers.ts';
 import { css } from '#panda/css';
@@ -8,12 +7,10 @@ import { Page } from '../parts/page.tsx';
 import { Reading } from '../parts/reading.tsx';
 import { quiet } from '../parts/styles.ts';
 import { Card } from './card.tsx';
-import { ShowcasesTable, SourcesTable, StepsTable, type Folders } from './tables.tsx';
+import { Funnel } from './funnel.tsx';
+import { ShowcasesTable, SourcesTable, TroublesTable, type Folders } from './tables.tsx';
 import { totalsOf } from './totals.ts';
 import { dayInWords, figure, flowNames, periods } from './words.ts';
-
-// The layout library is larger than all the rest of the desk.
-const FlowChart = lazy(async () => ({ default: (await import('./flow-chart.tsx')).FlowChart }));
 
 const period = css({
   display: 'flex',
@@ -53,7 +50,7 @@ const funnel = css({
   gridTemplateColumns: 'minmax(0, 1fr)',
   alignItems: 'start',
   gap: '7',
-  lg: { gridTemplateColumns: '20rem minmax(0, 1fr)' },
+  lg: { gridTemplateColumns: 'minmax(0, 1fr) 22rem', gap: '14' },
 });
 
 const pair = css({
@@ -97,10 +94,8 @@ function Report({ numbers, folders, flow, days }: ReportProps) {
         }
       >
         <div className={funnel}>
-          <StepsTable totals={totals} />
-          <Suspense>
-            <FlowChart key={JSON.stringify(totals)} totals={totals} />
-          </Suspense>
+          <Funnel {...totals} />
+          <TroublesTable {...totals} />
         </div>
       </Card>
       <div className={pair}>

@@ -5,7 +5,7 @@ import { quiet } from '../parts/styles.ts';
 import { Tag } from '../parts/tag.tsx';
 import { Bar, table } from './card.tsx';
 import type { Totals } from './totals.ts';
-import { dayInWords, figure, sourceWords } from './words.ts';
+import { dayInWords, figure, percent, sourceWords } from './words.ts';
 
 export type Folders = ReturnType<typeof listShowcases>;
 
@@ -23,37 +23,22 @@ const Headings = ({ of }: { of: string[] }) => (
   </thead>
 );
 
-export function StepsTable({ totals: { steps, opened } }: { totals: Totals }) {
-  const rows = (troubles: boolean) =>
-    steps
-      .filter(({ isTrouble }) => isTrouble === troubles)
-      .map(({ step, words, total }) => (
-        <tr key={step}>
-          <th scope="row">
-            {words}
-            {opened > 0 && <Bar share={total / opened} isTrouble={troubles} />}
-          </th>
+export const TroublesTable = ({ troubles, opened }: Totals) => (
+  <table aria-label="What got in the way" className={table}>
+    <Headings of={['What got in the way', 'Visits', 'Share']} />
+    <tbody>
+      {troubles.map(({ words, total }) => (
+        <tr key={words}>
+          <th scope="row">{words}</th>
           <td>
             <b>{figure(total)}</b>
           </td>
-          <td className={quiet}>{opened > 0 ? `${Math.round((100 * total) / opened)}%` : '–'}</td>
+          <td className={quiet}>{percent(total, opened)}</td>
         </tr>
-      ));
-  return (
-    <table aria-label="Steps" className={table}>
-      <Headings of={['How far they got', 'Visits', 'Share']} />
-      <tbody>{rows(false)}</tbody>
-      <tbody>
-        <tr>
-          <th scope="rowgroup" colSpan={3}>
-            What got in the way
-          </th>
-        </tr>
-        {rows(true)}
-      </tbody>
-    </table>
-  );
-}
+      ))}
+    </tbody>
+  </table>
+);
 
 type Props = { numbers: Numbers; folders: Folders };
 

@@ -8,13 +8,10 @@ export type Totals = ReturnType<typeof totalsOf>;
 export function totalsOf(flow: CountedFlow, counted: Numbers['steps']) {
   const totalOf = (step: string) =>
     counted.find((row) => row.flow === flow && row.step === step)?.total ?? 0;
-  const last = stepsOf(flow).findIndex(([step]) => step === 'finished');
-  const steps = stepsOf(flow).map(([step, state], index) => ({
-    step,
-    state,
+  const steps = stepsOf(flow).map((step) => ({
     words: wordsFor(flow, step),
     total: totalOf(step),
-    isTrouble: index > last,
   }));
-  return { flow, steps, opened: totalOf('opened'), finished: totalOf('finished') };
+  const troubles = steps.splice(stepsOf(flow).indexOf('finished') + 1);
+  return { steps, troubles, opened: totalOf('opened'), finished: totalOf('finished') };
 }

@@ -20,11 +20,11 @@ const stepWords: Record<CountedStep, string> = {
   'time chosen': 'Chose a time',
   sent: 'Sent it',
   finished: 'Finished',
-  mistake: 'Had to mend an answer',
-  'kept for later': 'Saved it to send later',
-  'time taken': 'Lost their time to another',
-  failed: 'Met a failure',
-  'called off': 'Left while it was sending',
+  mistake: 'Had to correct an answer',
+  'kept for later': 'Could not send it at once',
+  'time taken': 'Found their time was taken',
+  failed: 'Saw an error',
+  'called off': 'Left before the pay page opened',
 };
 
 export const wordsFor = (flow: CountedFlow, step: CountedStep) =>
@@ -42,6 +42,9 @@ export const sourceWords: Record<Numbers['sources'][number]['kind'], string> = {
 };
 
 export const figure = (count: number) => count.toLocaleString('en-US');
+
+export const percent = (part: number, whole: number) =>
+  whole > 0 ? `${Math.round((100 * part) / whole)}%` : '–';
 
 export const dayInWords = (date: string) =>
   new Date(date).toLocaleDateString('en-US', { dateStyle: 'medium', timeZone: 'UTC' });

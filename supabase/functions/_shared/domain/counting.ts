@@ -1,58 +1,34 @@
-// The steps that the site counts. Each names the state of its flow's chart in which it happens.
+// The steps that the site counts. A chart tags the state in which each happens: `count:sent`.
 
-const plainForm = {
-  opened: 'request.editing',
-  started: 'request.editing',
-  sent: 'request.sending',
-  finished: 'request.sent',
-  mistake: 'request.editing',
-  failed: 'request.failed',
-} as const;
+const plainForm = ['opened', 'started', 'sent', 'finished', 'mistake', 'failed'] as const;
 
-const checkout = {
-  started: 'request.editing',
-  sent: 'request.processing',
-  finished: 'request.processing.opening',
-  mistake: 'request.editing',
-  failed: 'request.failed',
-  'called off': 'request.calledOff',
-} as const;
+const checkout = [...plainForm, 'called off'] as const;
 
-/** By the name of the flow's draft. The way to `finished` comes first, and then the troubles. */
+/** By the name of the flow's draft. Funnel steps in order, up to `finished`, then error states. */
 export const countedSteps = {
-  'free-sample': {
-    opened: 'dialog.open',
-    started: 'request.editing.details',
-    video: 'request.editing.video',
-    confirm: 'request.editing.confirm',
-    sent: 'request.sending',
-    finished: 'request.sent',
-    mistake: 'request.editing',
-    'kept for later': 'request.saving',
-    failed: 'request.failed',
-  },
-  'book-call': {
-    opened: 'editing',
-    'time chosen': 'editing',
-    sent: 'sending',
-    finished: 'booked',
-    mistake: 'editing',
-    'time taken': 'ended',
-    failed: 'failed',
-  },
-  plan: { opened: 'dialog.open', ...checkout },
-  payment: { opened: 'request.editing', ...checkout },
+  'free-sample': [
+    'opened',
+    'started',
+    'video',
+    'confirm',
+    'sent',
+    'finished',
+    'mistake',
+    'kept for later',
+    'failed',
+  ],
+  'book-call': ['opened', 'time chosen', 'sent', 'finished', 'mistake', 'time taken', 'failed'],
+  plan: checkout,
+  payment: checkout,
   contact: plainForm,
   hiring: plainForm,
 } as const;
 
 export type CountedFlow = keyof typeof countedSteps;
 
-export type CountedStep = { [Flow in CountedFlow]: keyof (typeof countedSteps)[Flow] }[CountedFlow];
+export type CountedStep = (typeof countedSteps)[CountedFlow][number];
 
-/** A flow's steps in order, each with its state. */
-export const stepsOf = (flow: CountedFlow) =>
-  Object.entries(countedSteps[flow]) as [step: CountedStep, state: string][];
+export const stepsOf = (flow: CountedFlow): readonly CountedStep[] => countedSteps[flow];
 
 export const isCountedFlow = (name: string): name is CountedFlow =>
   Object.hasOwn(countedSteps, name);

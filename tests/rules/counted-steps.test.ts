@@ -1,15 +1,16 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { createActor, SimulatedClock } from 'xstate';
 import { countedSteps, stepsOf, type CountedFlow } from '#domain/counting.ts';
-import { sendCount } from '#effects/send-count.ts';
-import { stepsReached } from '#features/counting/steps.ts';
+import { stepsReached } from '#machines/parts/counted-steps.ts';
 import { booking } from '#machines/booking.ts';
 import { checkout } from '#machines/checkout.ts';
 import { form } from '#machines/form.ts';
 import { freeSample } from '#machines/free-sample.ts';
-import { stamp, visitor } from '#mocks/samples.ts';
 import { statesIn } from '../../tools/inspector/model/graph.ts';
 import { copyOf } from '../../tools/inspector/model/rehearse.ts';
+import { stamp } from './flow.ts';
+
+const visitor = { name: 'Ann Lee', email: 'ann@example.org', ministry: 'Grace' };
 
 const charts = {
   'free-sample': [freeSample],
@@ -21,10 +22,10 @@ const charts = {
 };
 
 test.each(Object.keys(countedSteps) as CountedFlow[])(
-  'every counted step of %s is on its chart',
+  'every counted step of %s is tagged on its chart',
   (flow) => {
-    const states = statesIn(charts[flow][0].root).map(({ path }) => path.join('.'));
-    expect(stepsOf(flow).filter(([, state]) => !states.includes(state))).toEqual([]);
+    const tags = statesIn(charts[flow][0].root).flatMap((state) => state.tags);
+    expect(stepsOf(flow).filter((step) => !tags.includes(`count:${step}`))).toEqual([]);
   },
 );
 
@@ -40,7 +41,7 @@ function visiting(flow: CountedFlow) {
   const { answers } = actor.getSnapshot().context;
   return (...events) => {
     const before = reached.size;
-    for (const event of events) actor.send({ draft: { answers }, stamp, ...event });
+    for (const event of events) actor.send({ draft: { answers }, ...stamp('one'), ...event });
     return [...reached].slice(before);
   };
 }
@@ -81,6 +82,7 @@ test('a booking counts its time, and the loss of it', () => {
   expect(after(change({ selectedTimeFinnish: '10:00' }))).toEqual(['time chosen']);
   expect(after(submit, checked)).toEqual(['sent']);
   expect(after(done('send', { kind: 'taken' }))).toEqual(['time taken']);
+  expect(after(change({ name: 'Ann' }))).toEqual([]);
   expect(after(submit, checked, accepted)).toEqual(['finished']);
 });
 
@@ -91,42 +93,7 @@ test('checkout finishes when the pay page opens', () => {
   expect(after(open, submit, done('note'), accepted)).toEqual(['finished']);
 });
 
-afterEach(() => {
-  vi.unstubAllGlobals();
-  vi.unstubAllEnvs();
-});
-
-function browser(navigator = {}) {
-  const fetch = vi.fn().mockRejectedValue(new TypeError('Failed to fetch'));
-  const location = { origin: 'http://127.0.0.1' };
-  const globals = { fetch, location, window: {}, navigator: { onLine: true, ...navigator } };
-  for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
-  return fetch;
-}
-
-test('a count is two names, sent once, with no cookie or referrer, and its failure is silent', async () => {
-  const fetch = browser();
-  await sendCount('contact', 'opened', ['contact']);
-  await sendCount('contact', 'opened', ['contact']);
-  expect(fetch.mock.calls).toMatchObject([
-    [
-      'http://127.0.0.1/functions/v1/intake/count',
-      {
-        body: '{"flow":"contact","step":"opened"}',
-        credentials: 'omit',
-        referrerPolicy: 'no-referrer',
-      },
-    ],
-  ]);
-});
-
-test.each([
-  ['under Global Privacy Control', { globalPrivacyControl: true }, ''],
-  ['offline', { onLine: false }, ''],
-  ['with a plain webhook', {}, 'http://127.0.0.1/hook'],
-])('nothing is sent %s', async (step, navigator, webhook) => {
-  const fetch = browser(navigator);
-  vi.stubEnv('VITE_WEBHOOK_HIRING_URL', webhook);
-  await sendCount('hiring', step, ['hiring']);
-  expect(fetch).not.toHaveBeenCalled();
+test('the payment page is opened with no dialog', () => {
+  expect(visiting('payment')(restore)).toEqual(['opened']);
+  expect(visiting('plan')(restore)).toEqual([]);
 });

@@ -1,0 +1,26 @@
+import { isMachineSnapshot, type InspectionEvent } from 'xstate';
+import { stepsOf, type CountedFlow, type CountedStep } from '#domain/counting.ts';
+
+type Moment = { answers: { selectedTimeFinnish?: string }; errors: object; event: string };
+
+/** Most steps are reached on entering their state. These need something more to be true there. */
+const conditions: Partial<Record<CountedStep, (moment: Moment) => unknown>> = {
+  started: ({ event }) => event === 'change',
+  'time chosen': ({ answers }) => answers.selectedTimeFinnish,
+  // A time that someone else took is shown as an error too, from the reply until it is changed.
+  mistake: ({ errors, event }) =>
+    Object.keys(errors).length > 0 && !['xstate.done.actor.send', 'change'].includes(event),
+};
+
+/**
+ * The steps whose tags are active: `count:<step>`, or `count:<flow>:<step>` where flows share a
+ * chart. Read from microsteps, as a subscriber never sees a state that is left in the same instant.
+ */
+export function stepsReached(flow: CountedFlow, inspection: InspectionEvent) {
+  if (inspection.type !== '@xstate.microstep' || !isMachineSnapshot(inspection.snapshot)) return [];
+  const { tags, context } = inspection.snapshot;
+  const moment: Moment = { ...context, event: inspection.event.type };
+  return stepsOf(flow)
+    .filter((step) => tags.has(`count:${step}`) || tags.has(`count:${flow}:${step}`))
+    .filter((step) => (conditions[step] ?? Boolean)(moment));
+}
