@@ -1,6 +1,13 @@
 import { parseArgs } from 'node:util';
+import {
+  conflictWords,
+  describeEmailOutcome,
+  type ChangedCall,
+  type Conflict,
+} from '#domain/booking/owner-change.ts';
 import type { OwnerCall } from '#server/calendar/calls.ts';
 import type { OwnerClient } from '../leads/owner-client.ts';
+import { forTerminal } from '../leads/summary.ts';
 import { withOwner } from './with-owner.ts';
 import { describeCall, zonedTime } from './words.ts';
 
@@ -8,7 +15,7 @@ const usage = `Usage: npx clerestory calls [--from DATE] [--to DATE] [--cancelle
        npx clerestory calls move ID DATE TIME
        npx clerestory calls cancel ID...
 
-Lists the upcoming calls, or moves or cancels one. The visitor and your automation are told.
+Lists the upcoming calls, or moves or cancels one. It says whether the visitor is emailed.
 Dates and times are the agency's, like 2027-01-11 14:00.
 
   --local   Use this machine's data although production is set up`;
@@ -19,8 +26,10 @@ export async function cancelCalls(owner: OwnerClient, ids: string[]) {
     throw new Error('Give the id of a call. `npx clerestory calls` lists them.');
   for (const id of ids) {
     try {
-      const { call } = await owner.call<{ call: OwnerCall }>('calls/cancel', { id });
-      console.log(`${id} is cancelled. ${zonedTime(call.startsAt)} can be booked again.`);
+      const changed = await owner.call<ChangedCall>('calls/cancel', { id });
+      console.log(
+        `${id} is cancelled. ${zonedTime(changed.call.startsAt)} can be booked again. ${describeEmailOutcome(changed)}`,
+      );
     } catch (error) {
       console.error(`${id} was not cancelled. ${(error as Error).message}`);
       process.exitCode = 1;
@@ -30,8 +39,15 @@ export async function cancelCalls(owner: OwnerClient, ids: string[]) {
 
 async function move(owner: OwnerClient, [id, ...to]: string[]) {
   if (to.length === 0) throw new Error('Give the id of a call and its new date and time.');
-  const { call } = await owner.call<{ call: OwnerCall }>('calls/move', { id, to: to.join(' ') });
-  console.log(`Moved.\n${describeCall(call)}`);
+  type Moved = ChangedCall & { call: OwnerCall; conflict: Conflict | null };
+  const moved = await owner
+    .call<Moved>('calls/move', { id, to: to.join(' ') })
+    .catch((cause: Error) => {
+      // A refusal can name another visitor.
+      throw new Error(forTerminal(cause.message), { cause });
+    });
+  console.log(`Moved. ${describeEmailOutcome(moved)}\n${describeCall(moved.call)}`);
+  if (moved.conflict) console.log(`Warning: that time is ${conflictWords[moved.conflict]}.`);
 }
 
 export async function callsCommand(args: string[]) {

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
-import { leadForms, statuses, unsentEmails, type Email, type Lead } from '#server/lead.ts';
+import { statuses } from '#domain/marks.ts';
+import { leadForms, unsentEmails, type Email, type Lead } from '#server/lead.ts';
 import { cancelCalls } from '../calendar/calls.ts';
+import { erase, type Filters } from './cleanup.ts';
 import { asCsv, asJson, asTable } from './formats.ts';
 import { connectOwner, type OwnerClient } from './owner-client.ts';
 import { mark, note, show } from './thread.ts';
@@ -12,7 +14,7 @@ const usage = `Usage: npm run leads -- [filters] [--json | --csv]
        npm run leads -- note ID TEXT
        npm run leads -- resend ID... | resend [filters]
        npm run leads -- release ID...
-       npm run leads -- erase EMAIL
+       npm run leads -- erase EMAIL | erase [filters]
 
 Filters:
   --form NAME       ${leadForms.join(', ')}
@@ -24,24 +26,31 @@ Filters:
   --unsent          The same, of one of its emails
 
   --local           Use this machine's data although production is set up
+  --yes             Ask nothing before marking as spam or erasing what the filters match
 
+mark spam also stops a lead's waiting emails and forwards and frees its call. Nobody is emailed.
 resend forwards a lead again. Given an email's id, or --unsent, it sends those emails instead.
 Use \`npm run -s\` when saving an export, so that npm's own lines stay out of it.`;
-
-type Filters = Record<string, string>;
 
 async function resend(owner: OwnerClient, ids: string[], filters: Filters) {
   if (ids.length === 0 && Object.keys(filters).length === 0)
     throw new Error('Say which leads to resend: their ids, or a filter such as --undelivered.');
-  const chosen = [...ids];
+  // With `seen`, a delivery that gets through while the others are being sent is not sent twice.
+  const chosen: { id: string; seen?: Lead['delivery'] }[] = ids.map((id) => ({ id }));
   if (ids.length === 0)
-    for await (const leads of owner.pages(filters))
-      chosen.push(...(filters.unsent ? leads.flatMap(unsentEmails) : leads).map(({ id }) => id));
+    for await (const page of owner.pages(filters)) {
+      const leads = page.filter(({ status }) => status !== 'spam');
+      chosen.push(
+        ...(filters.unsent
+          ? leads.flatMap(unsentEmails).map((email) => ({ id: email.id, seen: email }))
+          : leads.map(({ id, delivery }) => ({ id, seen: delivery }))),
+      );
+    }
   if (chosen.length === 0) console.log('No leads.');
 
-  for (const id of chosen) {
+  for (const { id, seen } of chosen) {
     const outcome = await owner
-      .call<{ delivery: Pick<Email, 'state' | 'lastError'> }>('resend', { id })
+      .call<{ delivery: Pick<Email, 'state' | 'lastError'> }>('resend', { id, seen })
       .then(
         ({ delivery }) =>
           delivery.state === 'delivered'
@@ -54,17 +63,11 @@ async function resend(owner: OwnerClient, ids: string[], filters: Filters) {
   }
 }
 
-async function erase(owner: OwnerClient, [email, ...others]: string[]) {
-  if (!email || others.length > 0) throw new Error('Give one email address to erase.');
-  const { erased } = await owner.call<{ erased: number }>('erase', { email });
-  console.log(`Erased ${erased} ${erased === 1 ? 'record' : 'records'} about ${email}.`);
-}
-
 type Action = (
   owner: OwnerClient,
   targets: string[],
   filters: Filters,
-  json?: boolean,
+  flags: { json?: boolean; yes?: boolean },
 ) => Promise<void>;
 
 const actions = new Map<string, Action>([
@@ -104,10 +107,11 @@ export async function leadsCommand(args: string[]) {
       json: flag,
       csv: flag,
       local: flag,
+      yes: flag,
       help: { ...flag, short: 'h' },
     },
   });
-  const { help, json, csv, local, ...given } = values;
+  const { help, json, csv, local, yes, ...given } = values;
   if (help) return console.log(usage);
   if (json && csv) throw new Error('Choose --json or --csv, not both.');
 
@@ -130,7 +134,7 @@ export async function leadsCommand(args: string[]) {
     if (!action) {
       const format = json ? asJson : csv ? asCsv : asTable;
       await print(format(owner?.pages(filters) ?? noLeads()));
-    } else if (owner) await action(owner, targets, filters, json);
+    } else if (owner) await action(owner, targets, filters, { json, yes });
     else throw new Error('No leads are stored here yet.');
   } finally {
     await owner?.close();

@@ -6,8 +6,11 @@ import { agencyTime, forTerminal, summarize } from './summary.ts';
 
 export type Pages = AsyncIterable<Lead[]>;
 
-export const describeEmail = ({ id, kind, state, attempts, lastError }: Email) =>
-  `Email ${id.slice(0, 8)}, ${kind}: ${state}${lastError && attempts ? ` after try ${attempts}` : ''}. ${lastError ?? ''}`;
+const describeForward = ({ attempts, lastError, wasDelivered }: Lead['delivery']) =>
+  `${wasDelivered ? 'Delivered once. The resend is undelivered' : 'Undelivered'} after try ${attempts}. ${lastError}`;
+
+export const describeEmail = ({ id, kind, state, attempts, lastError, wasDelivered }: Email) =>
+  `Email ${id.slice(0, 8)}, ${kind}: ${wasDelivered ? 'delivered once, resend ' : ''}${state}${lastError && attempts ? ` after try ${attempts}` : ''}. ${lastError ?? ''}`;
 
 export const describeNote = ({ writtenAt, text }: Note) => `${agencyTime(writtenAt)}: ${text}`;
 
@@ -33,10 +36,9 @@ export async function* asTable(pages: Pages) {
         lead.delivery.state,
         about,
       ];
-      const { attempts, lastError } = lead.delivery;
       const notes = [
         ...typedText(lead.payload).map(([field, text]) => `${field} as typed: ${text}`),
-        ...(lastError ? [`Undelivered after try ${attempts}. ${lastError}`] : []),
+        ...(lead.delivery.lastError ? [describeForward(lead.delivery)] : []),
         ...(lead.emails ?? []).map(describeEmail),
         ...(lead.status ? [`Marked ${lead.status}.`] : []),
         ...(lead.notes ?? []).map((note) => `Note of ${describeNote(note)}`),

@@ -18,7 +18,8 @@ export function summarize({
   payload,
   correction,
   call: current,
-}: Pick<Lead, 'id' | 'form' | 'payload' | 'correction' | 'call'>) {
+  status = 'new',
+}: Pick<Lead, 'id' | 'form' | 'payload' | 'correction' | 'call' | 'status'>) {
   const answers = answersOf(payload);
   const startsAt = callTimeOf(payload);
   const call =
@@ -36,7 +37,7 @@ export function summarize({
     current?.status === 'cancelled' && '[cancelled]',
     current?.status === 'booked' && current.startsAt !== startsAt && '[moved]',
     correction && '[correction]',
-    payload.suspected_spam && '[spam?]',
+    payload.suspected_spam && ['new', 'lost'].includes(status) && '[spam?]',
     payload.second_payment && '[second payment]',
     payload.test && '[test]',
   ];

@@ -1,8 +1,9 @@
 // The actions on one lead with its corrections: reading it whole, marking it and adding a note.
 import { bookingSettings } from '#domain/booking-settings.ts';
-import { statuses } from '#server/lead.ts';
+import { statuses } from '#domain/marks.ts';
 import type { Thread } from '#server/leads/inbox.ts';
 import { originRows } from '#server/origin.ts';
+import { markAllSpam, type Filters } from './cleanup.ts';
 import { describeEmail, describeNote } from './formats.ts';
 import type { OwnerClient } from './owner-client.ts';
 import { agencyTime, forTerminal } from './summary.ts';
@@ -48,26 +49,32 @@ function describeThread({ summary, newest, earlier, others }: Thread) {
   ].join('\n\n');
 }
 
-export async function show(owner: OwnerClient, [id, ...more]: string[], _: object, json = false) {
+export async function show(
+  owner: OwnerClient,
+  [id, ...more]: string[],
+  _: Filters,
+  { json = false },
+) {
   if (!id || more.length > 0) throw new Error("Give one lead's id to show.");
   const thread = await owner.call<Thread>(`lead?${new URLSearchParams({ id })}`);
   console.log(json ? JSON.stringify(thread, null, 2) : describeThread(thread));
 }
 
-export async function mark(owner: OwnerClient, words: string[], filters: Record<string, string>) {
+export async function mark(owner: OwnerClient, words: string[], filters: Filters, { yes = false }) {
   // No id spells a status, so the two may come in either order.
   const status = statuses.find((one) => words.some((word) => word.toLowerCase() === one));
   if (!status) throw new Error(`Give a status: ${statuses.join(', ')}.`);
   const ids = words.filter((word) => word.toLowerCase() !== status);
   if (ids.length === 0 && Object.keys(filters).length === 0)
     throw new Error('Say which leads to mark: their ids, or a filter such as --to 2027-01-11.');
+  if (ids.length === 0 && status === 'spam') return markAllSpam(owner, filters, yes);
   if (ids.length === 0)
     for await (const leads of owner.pages(filters)) ids.push(...leads.map(({ id }) => id));
   if (ids.length === 0) console.log('No leads.');
 
   for (const id of ids) {
-    const outcome = await owner.call('mark', { id, status }).then(
-      () => `marked ${status}`,
+    const outcome = await owner.call<{ calls?: number }>('mark', { id, status }).then(
+      ({ calls }) => `marked ${status}${calls ? ', and its call is freed' : ''}`,
       (error: Error) => {
         process.exitCode = 1;
         return `not marked. ${error.message}`;

@@ -1,34 +1,17 @@
-import { createServer } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
 import { expect, onTestFinished, test } from 'vitest';
 import { callsCommand } from '#cli/calendar/calls.ts';
 import { hoursCommand } from '#cli/calendar/hours.ts';
 import { leadsCommand } from '#cli/leads/command.ts';
-import { listen } from '#cli/listen.ts';
 import { testDatabase, testFunctions } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';
 import { clerestory, remove, tempFolder } from '#tests/support/server.ts';
+import { hosted } from './hosted.ts';
 import { inProcess } from './in-process.ts';
 
 const { call } = testFunctions(testDatabase());
 
-/** The settings that aim a command at these functions, as at production. */
-async function hosted() {
-  const server = createServer(
-    getRequestListener(async (request) => {
-      const path = request.url.split('/functions/v1/')[1] ?? '';
-      const init = { headers: request.headers, body: (await request.text()) || undefined };
-      const { status, body } = await call(path, undefined, init);
-      return Response.json(body, { status });
-    }),
-  );
-  onTestFinished(() => void server.close().closeAllConnections());
-  const { url } = await listen(server, 0, '127.0.0.1');
-  return { VITE_SUPABASE_URL: url, OWNER_TOKEN: 'owner-token' };
-}
-
 test('the owner opens evenings, closes a day that has a call, and moves and cancels that call', async () => {
-  const settings = await hosted();
+  const settings = await hosted(call);
   const folder = tempFolder();
   onTestFinished(() => remove(folder));
   const spawn = (line: string) => clerestory(line.split(' '), folder, settings).ended;
@@ -46,7 +29,10 @@ test('the owner opens evenings, closes a day that has a call, and moves and canc
     /Warning.* 17:00 Europe\/Helsinki {2}video call {2}\[spam\?\]\s+Ann Lee/s,
   );
 
-  expect((await spawn(`calls move ${id} 2027-01-12 9:15`)).code).toBe(0);
+  expect(await spawn(`calls move ${id} 2027-01-12 9:15`)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Moved\. No email was queued, as .*flagged.*in your time off/s),
+  });
   expect((await run(callsCommand, '')).stdout).toContain('2027-01-12 09:15 Europe/Helsinki');
 
   expect(await run(leadsCommand, `release 00000000 ${id}`)).toEqual({

@@ -101,6 +101,22 @@ describe('counts', () => {
     expect((await call('intake/contact', payloads.contact)).status).toBe(201);
   });
 
+  test.each([
+    ['Mozilla/5.0 (compatible; Googlebot/2.1; +http://www.google.com/bot.html)', false],
+    ['Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 HeadlessChrome/131.0.0.0', false],
+    [
+      'Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile/15E148 [FBAN/FBIOS;FBAV/490.0]',
+      true,
+    ],
+  ])('a showcase opened by %s counts: %s', async (agent, counted) => {
+    await database.query("insert into counts values ('showcase', 'grace', '2027-01-03', 1)");
+    const { call } = testFunctions(database);
+    const headers = { 'user-agent': agent };
+    const { body } = await call('intake/count', { flow: 'showcase', step: 'grace' }, { headers });
+    expect(body).toEqual({ counted });
+    expect(await rows()).toHaveLength(counted ? 2 : 1);
+  });
+
   test('with no database the visitor gets no error, and the log says why', async () => {
     const { call, warnings } = testFunctions(undefined);
     expect(await call('intake/count', opened)).toMatchObject({
@@ -174,5 +190,40 @@ describe("the owner's numbers", () => {
       { kind: 'site', name: 'example.net', leads: 1 },
       { kind: 'unrecorded', name: '', leads: 1 },
     ]);
+  });
+
+  async function sourcesOf(...origins: object[]) {
+    const { call, owner } = testFunctions(database);
+    for (const origin of origins) await call('intake/contact', { ...payloads.contact, origin });
+    await database.query("update leads set received_at = '2027-01-04T10:00:00Z'");
+    return (await owner('numbers')).body;
+  }
+
+  test('give a source one row, by its known name or its domain', async () => {
+    const referrers = ['l.facebook.com', 'm.facebook.com', 'com.google.android.gm'];
+    const others = ['mail.google.com', 'm.example.org', 'www.example.org', 'org.example.reader'];
+    const { sources } = await sourcesOf(
+      ...[...referrers, ...others].map((referrer) => ({ referrer })),
+    );
+    expect(sources).toEqual([
+      { kind: 'site', name: 'example.org', leads: 3 },
+      { kind: 'site', name: 'Facebook', leads: 2 },
+      { kind: 'site', name: 'Gmail', leads: 2 },
+    ]);
+  });
+
+  test('name a campaign that has no source', async () => {
+    const { sources } = await sourcesOf({ utm_campaign: 'Easter', landing_page: '/' });
+    expect(sources).toEqual([{ kind: 'campaign', name: 'easter', leads: 1 }]);
+  });
+
+  test('give each form its own sources, and count a flagged lead until it is marked spam', async () => {
+    const origin = { referrer: 'www.bing.com' };
+    await testFunctions(database).call('intake/hiring', { ...payloads.hiring, trap: 'x', origin });
+    expect((await sourcesOf({ landing_page: '/' })).sourcesByForm).toMatchObject({
+      hiring: [{ name: 'Bing', leads: 1 }],
+      contact: [{ kind: 'direct', leads: 1 }],
+      'free-sample': [],
+    });
   });
 });

@@ -53,8 +53,19 @@ test('the inbox opens on what needs doing, and marking a lead takes it off', asy
     deliveries: [stuck],
     leads: [message],
   });
-  await owner('mark', { id: stuck, status: 'lost' });
-  expect((await toDo()).deliveries).toEqual([]);
+});
+
+test.each([
+  ['answered', 'new'],
+  ['lost', 'new'],
+  ['won', 'won'],
+])('a correction puts a lead marked %s back among the new ones, as %s', async (status, now) => {
+  const id = await send('contact', { submission_id: 'one', submission_try: 1 });
+  await owner('mark', { id, status });
+  await corrected();
+  expect((await owner('inbox?need=leads')).body.rows).toMatchObject([{ id, status: now }]);
+  await owner('mark', { id, status });
+  expect((await toDo()).leads).toEqual([]);
 });
 
 test("a sample is due seven of the agency's days after it came, and the latest is first", async () => {
@@ -76,6 +87,16 @@ test("today's calls are those of the agency's day", async () => {
     (await testFunctions(database, {}, { now: () => Date.parse(time) }).owner('to-do')).body.calls;
   expect(await callsAt('2027-01-10T21:59Z')).toEqual([]);
   expect(await callsAt('2027-01-10T22:00Z')).toMatchObject([{ startsAt: '2027-01-11T08:00:00Z' }]);
+});
+
+test("today's call goes once it is both over and marked", async () => {
+  const id = await send('book-call');
+  const callsAt = async (time: string) =>
+    (await testFunctions(database, {}, { now: () => Date.parse(time) }).owner('to-do')).body.calls;
+  expect(await callsAt('2027-01-11T08:30Z')).toHaveLength(1);
+  await owner('mark', { id, status: 'won' });
+  expect(await callsAt('2027-01-11T08:29Z')).toHaveLength(1);
+  expect(await callsAt('2027-01-11T08:30Z')).toEqual([]);
 });
 
 test('a correction keeps the status and notes, and the lead reads whole', async () => {
@@ -135,6 +156,30 @@ test('a search finds parts of words however they are typed, and nothing else', a
   expect(await leads('search=jose')).toMatchObject([{ id }]);
 });
 
+const search = (words: string) => found(new URLSearchParams({ search: words }).toString());
+
+test('a phone number is found by its digits, however it was stored or is typed', async () => {
+  const american = [
+    await send('contact', { phone: '+1 303 555 0142' }),
+    await send('contact', { phone: '(303) 555-0142' }),
+    await send('contact', { message: 'Ring me on 303.555.0142' }),
+  ].toReversed();
+  const finnish = await send('contact', { phone: '040 555 0199' });
+  for (const typed of ['+13035550142', '303.555.0142', '+1 (303) 555 0142', 'ann 1-303-555-0142'])
+    expect(await search(typed), typed).toEqual(american);
+  expect(await search('+358 40 555 0199')).toEqual([finnish]);
+  expect(await search('303 555 0143')).toEqual([]);
+});
+
+test("a search folds letters that have no accent to drop, and knows a form's name", async () => {
+  const soren = await send('contact', { name: 'Søren Weiß', message: 'From Łódź' });
+  const sample = await send('free-sample');
+  for (const typed of ['soren', 'SØREN', 'weiss lodz'])
+    expect(await search(typed)).toEqual([soren]);
+  expect(await search('free sample')).toEqual([sample]);
+  for (const typed of ['sam', '-']) expect(await search(typed)).toEqual([]);
+});
+
 test('pages leave out no lead and repeat none, and what is not listed is counted', async () => {
   await database.query(`insert into leads (id, form, key, revision, fingerprint, payload)
     select gen_random_uuid(), 'free-sample', n, 1, '', json_build_object('name', n::text) from generate_series(1, 60) n`);
@@ -175,9 +220,9 @@ test('the command marks, notes and shows a lead, and both are in the table and t
       yield await leads(new URLSearchParams(filters).toString());
     },
   };
-  await mark(client, ['answered'], { form: 'contact' });
+  await mark(client, ['answered'], { form: 'contact' }, {});
   await note(client, [id, 'Ring', 'on\u202e', 'Monday']);
-  await show(client, [id], {});
+  await show(client, [id], {}, {});
   expect(printed.mock.lastCall?.[0]).toMatch(
     /Status: answered.*Message: Easter\n {4}and Advent.*Notes\n.*: Ring on Monday\n.*Earlier version.*Can you help us/s,
   );

@@ -42,6 +42,8 @@ test.each([
   ['17.00–20.00; 9-12,', '09:00-12:00, 17:00-20:00'],
   ['9am to 5 PM', '09:00-17:00'],
   ['9-5pm', '09:00-17:00'],
+  ['02:00-04:30', '02:00-04:30'],
+  ['1-5am', '01:00-05:00'],
   ['22:00-00:00', '22:00-24:00'],
   ['10-11:45 and 11-12', '10:00-12:00'],
   ['Closed', 'closed'],
@@ -50,6 +52,9 @@ test.each([
 test.each([
   ['9-5', /ends before/],
   ['1-5pm', /two ways/],
+  ['1-5', /13:00-17:00 for the afternoon, or 01:00-05:00 for the night/],
+  ['2:00-4:30', /14:00-16:30 for the afternoon/],
+  ['2-16:30', /two ways/],
   ['22:00-02:00', /next day/],
   ['10:00-10:15', /shorter than a call/],
   ['10:00', /a start and an end/],
@@ -69,6 +74,7 @@ test.each([
 
 test("a call's new time is the agency's, and needs both a date and a time", () => {
   expect(readInstant('Jan 11, 2027 at 2:30 pm')).toBe('2027-01-11T12:30:00Z');
+  expect(() => readInstant('2027-01-11 2:30')).toThrow(/14:30 for the afternoon/);
   for (const typed of ['2027-01-11', '14:30'])
     expect(() => readInstant(typed)).toThrow(/a date and a time/);
 });

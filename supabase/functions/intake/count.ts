@@ -1,3 +1,4 @@
+import { isbot } from 'isbot';
 import * as v from 'valibot';
 import { today } from '../_shared/domain/booking/calendar.ts';
 import { isCountedFlow, stepsOf } from '../_shared/domain/counting.ts';
@@ -50,9 +51,17 @@ async function addOne(services: Services, count: v.InferOutput<typeof knownStep>
     : outcome;
 }
 
+/** On this machine, a headless browser or a script is somebody trying the site out. */
+function isCrawler({ req, env }: RequestContext) {
+  const agent = req.header('user-agent') ?? '';
+  const isLoopback = /^((::ffff:)?127\.|::1$)/.test(env.address);
+  return isbot(agent) && !(isLoopback && /HeadlessChrome|^node$/.test(agent));
+}
+
 /** A browser prints an error status in the visitor's console, so a lost count is a 200 as well. */
 export async function countStep(services: Services, c: RequestContext) {
   const count = parse(knownStep, await readJson(c));
+  if (isCrawler(c)) return c.json({ counted: false });
   const outcome = await addOne(services, count, c.env.address).catch((error: Error) =>
     services.warn(`A step went uncounted: ${error.message}`),
   );

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parse, Refusal, requireDatabase } from '../_shared/server/http/refusal.ts';
 import type { Lead } from '../_shared/server/lead.ts';
+import { threadOfLead } from '../_shared/server/leads/threads.ts';
 import type { Services } from '../_shared/server/services.ts';
 
 const expected = "Give a lead's id, or at least its first 8 characters";
@@ -10,7 +11,7 @@ export const oneId = v.object({
   id: v.pipe(v.string(expected), v.toLowerCase(), v.regex(/^[\da-f]{8}[\da-f-]{0,28}$/, expected)),
 });
 
-/** The lowest and the highest id that start so. */
+/** The range of UUIDs that begin with this prefix. */
 export const idRange = (start: string) =>
   ['0', 'f'].map((fill) => start.replaceAll('-', '').padEnd(32, fill).slice(0, 32));
 
@@ -31,4 +32,15 @@ export async function named(services: Services, body: unknown) {
   if (!found) throw noSuchLead(id);
   if (another) throw new Refusal(409, `Several leads start with ${id}. Give the whole id.`);
   return found;
+}
+
+/** The lead that a request names, and the key of its thread. */
+export async function namedThread(services: Services, request: unknown) {
+  const { id } = await named(services, request);
+  const [found] = await requireDatabase(services).query<{ first: string }>(
+    `select (${threadOfLead})::text as first from public.leads where id = $1`,
+    [id],
+  );
+  if (!found) throw noSuchLead(id);
+  return { id, first: found.first };
 }

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { today } from '../_shared/domain/booking/calendar.ts';
 import { addDays } from '../_shared/domain/booking/typed-times.ts';
+import { formNames } from '../_shared/domain/forms/submission.ts';
 import { betweenDates } from '../_shared/server/calendar/dates.ts';
 import { parse, requireDatabase } from '../_shared/server/http/refusal.ts';
 import type { Services } from '../_shared/server/services.ts';
+import { sumBySource, type OriginCount, type Source } from './sources.ts';
 
 const expected = 'Give a number of days from 1 to 366';
 
@@ -17,43 +19,27 @@ const period = v.object({
   ),
 });
 
-/** Anyone can make up a `utm_source`, so those past the largest are summed as `other`. */
-const MOST_SOURCES = 25;
-
-type Source = {
-  kind: 'showcase' | 'campaign' | 'site' | 'direct' | 'unrecorded' | 'other';
-  name: string;
-  leads: number;
-};
-
 export type Numbers = {
   from: string;
   to: string;
   steps: { flow: string; step: string; total: number }[];
+  /** Of every form but the job application. */
   sources: Source[];
+  sourcesByForm: Record<string, Source[]>;
   /** Of all time, as a showcase that was opened last year has still been opened. */
   showcases: { name: string; total: number; lastOpened: string }[];
 };
 
-// A correction is the same lead, a payment has no visit, and an applicant is no customer.
-const leadsBySource = `
+// A correction is the same lead, and a payment or a change to a call has no visit of its own.
+const leadsByOrigin = `
   with origins as materialized (
-    select (payload -> 'origin')::jsonb as origin from public.leads
-    where ${betweenDates('received_at')} and revision = 1
-      and form in ('free-sample', 'plan-interest', 'contact', 'book-call')
+    select form, (payload -> 'origin')::jsonb as origin from public.leads
+    where ${betweenDates('received_at')} and revision = 1 and form not in ('payment', 'call-change')
       and position not in (select first from public.threads where status = 'spam')
   )
-  select
-    case when origin is null then 'unrecorded' when origin ? 'showcase' then 'showcase'
-      when origin ? 'utm_source' then 'campaign' when origin ? 'referrer' then 'site'
-      else 'direct' end as kind,
-    coalesce(
-      origin ->> 'showcase',
-      lower((origin ->> 'utm_source') || coalesce(' / ' || (origin ->> 'utm_campaign'), '')),
-      regexp_replace(origin ->> 'referrer', '^www[.]', ''), ''
-    ) as name,
+  select form, origin - '{landing_page, utm_medium, utm_term, utm_content, utm_id}'::text[] as origin,
     count(*)::integer as leads
-  from origins group by 1, 2 order by 3 desc, 1, 2`;
+  from origins group by 1, 2`;
 
 /** The totals of the last `days` of the agency's calendar, today included. */
 export async function readNumbers(services: Services, query: unknown): Promise<Numbers> {
@@ -71,8 +57,10 @@ export async function readNumbers(services: Services, query: unknown): Promise<N
     `select step as name, sum(total)::integer as total, max(day)::text as "lastOpened"
      from public.counts where flow = 'showcase' group by 1 order by 3 desc, 1`,
   );
-  const sources = await database.query<Source>(leadsBySource, [from, null]);
-  const others = sources.splice(MOST_SOURCES).reduce((sum, { leads }) => sum + leads, 0);
-  if (others > 0) sources.push({ kind: 'other', name: '', leads: others });
-  return { from, to, steps, sources, showcases };
+  const origins = await database.query<OriginCount & { form: string }>(leadsByOrigin, [from, null]);
+  const sourcesByForm = Object.fromEntries(
+    formNames.map((name) => [name, sumBySource(origins.filter(({ form }) => form === name))]),
+  );
+  const sources = sumBySource(origins.filter(({ form }) => form !== 'hiring'));
+  return { from, to, steps, sources, sourcesByForm, showcases };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { css } from '#panda/css';
-import { statuses, type Lead } from '#server/lead.ts';
+import { statuses } from '#domain/marks.ts';
+import type { Lead } from '#server/lead.ts';
 import type { InboxPage, ToDo } from '#server/leads/inbox.ts';
 import { TextField } from '#ui/field.tsx';
 import { Select } from '#ui/select.tsx';

@@ -1,7 +1,7 @@
 import { Reply } from 'lucide-react';
 import { brand } from '#content/brand.ts';
 import { css, cx } from '#panda/css';
-import { statuses } from '#server/lead.ts';
+import { statuses } from '#domain/marks.ts';
 import type { Summary } from '#server/leads/inbox.ts';
 import { ButtonAnchor } from '#ui/button.tsx';
 import { useChange } from '../flows.ts';

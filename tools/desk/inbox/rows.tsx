@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { css, cx } from '#panda/css';
-import type { Status } from '#server/lead.ts';
+import type { Status } from '#domain/marks.ts';
 import type { Summary } from '#server/leads/inbox.ts';
 import { href, useAddress } from '../address.ts';
 import { quiet, ruledList } from '../parts/styles.ts';

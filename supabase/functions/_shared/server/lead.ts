@@ -1,4 +1,5 @@
 import { formNames } from '../domain/forms/submission.ts';
+import type { Status } from '../domain/marks.ts';
 
 export const leadForms = [...formNames, 'payment', 'call-change'] as const;
 
@@ -17,10 +18,6 @@ type Progress<State> = {
 
 /** A `skipped` email was held back on purpose, for the reason in `lastError`. */
 export type Email = Progress<'skipped'> & { id: string; kind: EmailKind };
-
-export const statuses = ['new', 'answered', 'won', 'lost', 'spam'] as const;
-
-export type Status = (typeof statuses)[number];
 
 export type Note = { id: string; writtenAt: string; text: string };
 

@@ -11,6 +11,8 @@ export type StoredCall = Omit<CallView, 'callType' | 'meetingUrl'> & {
   leadId: string;
   token: string;
   payload: Lead['payload'];
+  /** Its trap field was filled, and the owner has not since marked it answered or won. */
+  suspectedSpam: boolean;
 };
 
 type Times = 'startsAt' | 'endsAt' | 'changedAt';
@@ -23,7 +25,8 @@ export async function findCalls(
 ): Promise<StoredCall[]> {
   const rows = await requireDatabase(services).query<Omit<StoredCall, Times> & Record<Times, Date>>(
     `select bookings.id, lead_id as "leadId", status, starts_at as "startsAt", ends_at as "endsAt",
-       changed_at as "changedAt", timezone, uid, sequence, token, payload
+       changed_at as "changedAt", timezone, uid, sequence, token, payload,
+       payload -> 'suspected_spam' is not null and not public.is_genuine(lead_id) as "suspectedSpam"
      from public.bookings join public.leads on leads.id = lead_id
      where ${where} order by starts_at, changed_at`,
     parameters,
@@ -66,7 +69,7 @@ export function forOwner(call: StoredCall) {
     phone,
     ministry,
     goals,
-    suspectedSpam: Boolean(payload.suspected_spam),
+    suspectedSpam: call.suspectedSpam,
   };
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { agencyClock, instantAt, today } from '../../domain/booking/calendar.ts';
-import { weekdays, weeklySlots, type Weekday } from '../../domain/booking/hours.ts';
+import { instantAt, today } from '../../domain/booking/calendar.ts';
+import { weekdays, type Weekday } from '../../domain/booking/hours.ts';
 import { readDates } from '../../domain/booking/typed-times.ts';
 import { bookingSettings } from '../../domain/booking-settings.ts';
 import { invalid, requireDatabase } from '../http/refusal.ts';
@@ -8,6 +8,7 @@ import type { Services } from '../services.ts';
 import { readAvailability, type SavedHours } from './availability.ts';
 import { calendarStates } from './busy-calendars.ts';
 import { findCalls, forOwner } from './calls.ts';
+import { conflictWith } from './conflicts.ts';
 import { merged, overlaps, without } from './spans.ts';
 import { readDayHours, readSpan, writeDayHours } from './typed-hours.ts';
 
@@ -89,7 +90,7 @@ export async function saveHours(services: Services, change: Change): Promise<voi
   if (updated.length === 0) return saveHours(services, change);
 }
 
-/** `collisions` are the upcoming calls that could not be booked now. They stay until the owner moves them. */
+/** `collisions` are the upcoming calls at a time that is not open. They stay until the owner moves them. */
 export async function viewHours(services: Services) {
   const { hours, busy, now } = await readAvailability(services);
   const upcoming = await findCalls(
@@ -97,13 +98,9 @@ export async function viewHours(services: Services) {
     `status = 'booked' and ends_at > $1::text::timestamptz`,
     [instantAt(now)],
   );
-  const collisions = upcoming.filter((call) => {
-    const { date, slot } = agencyClock(call.startsAt);
-    return (
-      hours.closedDates.includes(date) ||
-      !weeklySlots(date, hours).includes(slot) ||
-      [...hours.blocks, ...busy].some((span) => overlaps(span, call))
-    );
+  const collisions = upcoming.flatMap((call) => {
+    const conflict = conflictWith(call, { hours, busy });
+    return conflict ? { ...forOwner(call), conflict } : [];
   });
   const weekly = weekdays.map((day) => [day, writeDayHours(hours.weekly[day])]);
   return {
@@ -114,7 +111,7 @@ export async function viewHours(services: Services) {
     closedDates: hours.closedDates.filter((date) => date >= today(now)),
     blocks: hours.blocks.filter(({ endsAt }) => endsAt > instantAt(now)),
     calendars: await calendarStates(services),
-    collisions: collisions.map(forOwner),
+    collisions,
   };
 }
 

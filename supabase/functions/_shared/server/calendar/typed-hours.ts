@@ -11,13 +11,22 @@ const timeOf = (minutes: number) =>
 
 const asEnd = (time: string) => (time === '00:00' ? '24:00' : time);
 
-/** "1-5pm" leaves out the first half of the day, which must not be read as 1:00 at night. */
+/** "2:00" is more often meant for the afternoon than the night. "02:00" and "2am" are plain. */
+const mayMeanAfternoon = (typed: string) => /^[1-6](?:[:.h]\d\d)?$/.test(typed.trim());
+
+const afternoon = (time: string) => timeOf(minutesOf(time) + 720);
+
+/** Neither "1-5" nor "1-5pm" may be read as starting at 1:00 at night. */
 function readTimes(range: string, example: string) {
   const [from = '', to, ...extra] = range.split(rangeSign);
   if (to === undefined || extra.length > 0)
     throw new Error(`"${range.trim()}" needs a start and an end. Write it like ${example}`);
   const [start, end] = [readTime(from), readTime(to)];
-  const couldBeAfternoon = /p/i.test(to) && !/m/i.test(from);
+  if (mayMeanAfternoon(from) && start < end && end <= '12:00' && !/m/i.test(to))
+    throw new Error(
+      `"${range.trim()}" can be read in two ways. Write ${afternoon(start)}-${afternoon(end)} for the afternoon, or ${start}-${end} for the night`,
+    );
+  const couldBeAfternoon = mayMeanAfternoon(from) || (/p/i.test(to) && !/m/i.test(from));
   if (couldBeAfternoon && minutesOf(start) + 720 < minutesOf(end))
     throw new Error(`"${range.trim()}" can be read in two ways. Write it like ${example}`);
   return [start, end] as const;
@@ -68,7 +77,12 @@ function datesAndRest(typed: string, most: number, example: string) {
 /** A date and time in the agency's zone, as an instant. */
 export function readInstant(typed: string) {
   const { first, rest } = datesAndRest(typed, 1, '2027-01-11 14:00');
-  return slotStart(first, readTime(rest));
+  const time = readTime(rest);
+  if (mayMeanAfternoon(rest))
+    throw new Error(
+      `"${rest}" can be read in two ways. Write ${afternoon(time)} for the afternoon, or ${time} for the night`,
+    );
+  return slotStart(first, time);
 }
 
 /** `2027-01-11 13:00-17:00`, or with a second date before the end. */

@@ -84,15 +84,6 @@ export async function deliverLead(services: Services, id: string) {
   );
 }
 
-/** Tries one delivery again now, whatever became of it, and gives it three more days of retries. */
-export async function redeliver(services: Services, id: string) {
-  await requireDatabase(services).query(
-    `update public.deliveries set state = 'pending', queued_at = now(), due_at = now() where id = $1`,
-    [id],
-  );
-  await Promise.all(await startBatch(services, { column: 'id', id }));
-}
-
 /**
  * Waits for a batch, but for only 200 ms of an idle process, so that a stuck try holds up no other.
  * Short naps stretch while the process is busy. One long timer would not, and tries would pile up

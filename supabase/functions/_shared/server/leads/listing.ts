@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import type { Status } from '../../domain/marks.ts';
 import type { Database } from '../database.ts';
 import { betweenDates, dateParameter } from '../calendar/dates.ts';
-import type { Lead, Status } from '../lead.ts';
+import type { Lead } from '../lead.ts';
 import { threadFilters, threadOfLead, threadsWhere } from './threads.ts';
 
 const pageSize = 200;
@@ -32,6 +33,21 @@ type Row = Pick<Lead, 'id' | 'form' | 'payload' | 'delivery'> & {
 const emailsOfLead = `public.deliveries where lead_id = leads.id and channel = 'email'
   and (attempts > 0 or due_at <= now())`;
 
+/** Each lead beside its forward and its thread. */
+export const leadsWithThreads = `public.leads
+  left join public.deliveries on lead_id = leads.id and kind = 'forward'
+  left join public.threads on first = ${threadOfLead}`;
+
+/** How far the row of `deliveries` in scope has got, as the pairs of a JSON object. */
+export const progress = `'state', coalesce(state, 'stored'), 'attempts', coalesce(attempts, 0),
+  'lastError', last_error, 'wasDelivered', delivered_at is not null and state <> 'delivered'`;
+
+/** `wasDelivered` is present only on a delivery that has arrived before and is being sent again. */
+export const tidyProgress = <Progress extends { wasDelivered?: boolean }>(sent: Progress) => ({
+  ...sent,
+  wasDelivered: sent.wasDelivered ? (true as const) : undefined,
+});
+
 /** A page of leads, oldest first. `where` is SQL of ours, and never holds a caller's text. */
 export async function readLeads(
   database: Database,
@@ -40,12 +56,9 @@ export async function readLeads(
 ) {
   const rows = await database.query<Row>(
     `select position::text as cursor, leads.id, leads.form, received_at, revision, payload,
-       json_build_object(
-         'state', coalesce(state, 'stored'), 'attempts', coalesce(attempts, 0), 'lastError', last_error
-       ) as delivery,
-       (select json_agg(json_build_object(
-          'id', id, 'kind', kind, 'state', state, 'attempts', attempts, 'lastError', last_error
-        ) order by kind <> 'notice', kind) from ${emailsOfLead}) as emails,
+       json_build_object(${progress}) as delivery,
+       (select json_agg(json_build_object('id', id, 'kind', kind, ${progress})
+          order by kind <> 'notice', kind) from ${emailsOfLead}) as emails,
        (select json_build_object(
           'id', id, 'status', status,
           'startsAt', to_char(starts_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"')
@@ -55,10 +68,7 @@ export async function readLeads(
           'id', id, 'writtenAt', to_char(written_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"'),
           'text', text
         ) order by written_at) from public.notes where thread = first) as notes
-     from public.leads
-       left join public.deliveries on lead_id = leads.id and kind = 'forward'
-       left join public.threads on first = ${threadOfLead}
-     where ${where} order by position limit ${pageSize}`,
+     from ${leadsWithThreads} where ${where} order by position limit ${pageSize}`,
     parameters,
   );
   return rows.map(({ cursor, id, form, received_at, revision, payload, delivery, ...row }) => {
@@ -66,8 +76,8 @@ export async function readLeads(
       id,
       form,
       receivedAt: received_at.toISOString(),
-      delivery,
-      ...(row.emails && { emails: row.emails }),
+      delivery: tidyProgress(delivery),
+      ...(row.emails && { emails: row.emails.map(tidyProgress) }),
       payload,
       ...(revision > 1 && { correction: true }),
       ...(row.call && { call: row.call }),
@@ -78,17 +88,30 @@ export async function readLeads(
   });
 }
 
-/** Each page starts from an index entry, so the last costs no more than the first. */
-export async function listLeads(
-  database: Database,
-  query: v.InferOutput<typeof listingQuery>,
-): Promise<LeadPage> {
-  const { from = null, to = null, after = '0', form = null, undelivered, unsent, ...marks } = query;
+export type ListingFilters = Partial<v.InferOutput<typeof listingQuery>>;
+
+/** The filters as SQL on `leadsWithThreads`, with its parameters. */
+export function leadsWhere(filters: ListingFilters) {
+  const {
+    from = null,
+    to = null,
+    after = '0',
+    form = null,
+    undelivered,
+    unsent,
+    ...marks
+  } = filters;
   const parameters = [from, to, after, form, Boolean(undelivered), Boolean(unsent)];
   const where = `${betweenDates('received_at')} and position > $3::text::bigint
     and ($4::text is null or leads.form = $4) and (not $5 or state in ('pending', 'failed'))
     and (not $6 or exists (select from ${emailsOfLead} and state in ('pending', 'failed')))
     and ${threadsWhere(marks, parameters)}`;
+  return { where, parameters };
+}
+
+/** Each page starts from an index entry, so the last costs no more than the first. */
+export async function listLeads(database: Database, filters: ListingFilters): Promise<LeadPage> {
+  const { where, parameters } = leadsWhere(filters);
   const rows = await readLeads(database, where, parameters);
   return { leads: rows.map(({ lead }) => lead), next: rows[pageSize - 1]?.cursor ?? null };
 }

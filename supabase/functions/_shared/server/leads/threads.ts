@@ -1,7 +1,9 @@
 // A thread is a lead with its corrections. It carries the owner's status and notes.
 import * as v from 'valibot';
 import { optionalLine } from '../../domain/forms/fields.ts';
-import { leadForms, statuses } from '../lead.ts';
+import { statuses } from '../../domain/marks.ts';
+import { leadForms } from '../lead.ts';
+import { searchWhere } from './search.ts';
 
 /** The thread of the row of `leads` that is in scope. */
 export const threadOfLead = `case when leads.revision = 1 then leads.position else (
@@ -9,18 +11,33 @@ export const threadOfLead = `case when leads.revision = 1 then leads.position el
   where earlier.key = leads.key and earlier.form = leads.form order by revision limit 1
 ) end`;
 
+/**
+ * The threads that are now of one address, given as SQL. A corrected lead belongs to its newest
+ * address, and a change to a call belongs to whoever holds the call.
+ */
+export const threadsOfAddress = (address: string) => `
+  select ${threadOfLead} from public.leads
+  where email = ${address} and form <> 'call-change' and not exists (
+    select from public.leads later
+    where later.key = leads.key and later.form = leads.form and later.revision > leads.revision
+  )
+  union select change.position from public.leads booking
+    join public.bookings on lead_id = booking.id
+    join public.leads change on change.booking_id = bookings.id and change.form = 'call-change'
+  where booking.email = ${address}`;
+
 export const isTroubled = `state in ('pending', 'failed') and last_error is not null`;
 
 /** The inbox counts no further, so that it opens as fast however much has piled up. */
 export const mostCounted = 1000;
 
-const whileNew = (need: string) => `threads.status = 'new' and need = '${need}'`;
+const whileNew = (need: string) => `(threads.status = 'new' or has_news) and need = '${need}'`;
 
 /** What needs doing. */
 export const needs = {
   samples: whileNew('samples'),
   payments: whileNew('payments'),
-  deliveries: `threads.status in ('new', 'answered') and first = any (array (
+  deliveries: `threads.status <> 'spam' and first = any (array (
     select ${threadOfLead} from public.leads join (
       select lead_id from public.deliveries where ${isTroubled}
       order by queued_at desc limit ${4 * mostCounted}
@@ -49,12 +66,11 @@ export type ThreadFilters = Partial<v.InferOutput<typeof threadFilters>>;
 /** The filters as SQL on `threads`. What they were given is added to `parameters`. */
 export function threadsWhere({ form, status, need, search }: ThreadFilters, parameters: unknown[]) {
   const given = (text: string) => `$${parameters.push(text)}::text`;
-  const words = search?.match(/\S+/g) ?? [];
   return [
     need ? needs[need] : 'true',
     form && `threads.form = ${given(form)}`,
     status && `threads.status = ${given(status)}`,
-    ...words.map((word) => `strpos(words, (select public.searchable(${given(word)}))) > 0`),
+    search && searchWhere(search, given),
   ]
     .filter(Boolean)
     .join(' and ');

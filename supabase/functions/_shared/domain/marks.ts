@@ -1,0 +1,4 @@
+/** The marks that the owner gives a lead. */
+export const statuses = ['new', 'answered', 'won', 'lost', 'spam'] as const;
+
+export type Status = (typeof statuses)[number];
