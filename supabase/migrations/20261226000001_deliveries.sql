@@ -22,7 +22,8 @@ create index deliveries_due on public.deliveries (due_at) where state = 'pending
 alter table public.deliveries enable row level security;
 
 -- Forwards keep their places. No email is queued about a lead that is already here.
-lock table public.leads;
+-- The Supabase CLI sends no BEGIN, and Postgres takes a bare LOCK only after one.
+do $$ begin lock table public.leads; end $$;
 insert into public.deliveries
   (lead_id, kind, channel, state, attempts, queued_at, due_at, claimed_until, last_error)
 select
