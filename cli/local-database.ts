@@ -1,93 +1,78 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { connect, DiskFull, type Database } from '#server/database.ts';
-import { lackOfRoom } from './disk.ts';
+import { connect, type Database } from '#server/database.ts';
+import { embeddedFolder, openEmbedded } from './database/embedded.ts';
+import { hasTable, migrate, pendingMigrations } from './database/migrations.ts';
 
-const migrations = new URL('../supabase/migrations/', import.meta.url);
+export class DatabaseBehind extends Error {}
 
-export const embeddedFolder = (dataDir: string) => join(dataDir, 'postgres');
-
-const newDatabaseMegabytes = 48;
-
-async function openEmbedded(dataDir: string): Promise<Database> {
-  const folder = embeddedFolder(dataDir);
-  const lack = lackOfRoom(dataDir, existsSync(folder) ? 0 : newDatabaseMegabytes);
-  if (lack) throw new Error(lack);
-  const { PGlite } = await import('@electric-sql/pglite');
-  if (!existsSync(folder)) {
+async function open(dataDir: string, url: string | undefined, prepare: Prepare) {
+  if (!url && !existsSync(embeddedFolder(dataDir)))
     console.error('Making the database, which happens only once…');
-    // It is made in another folder and then moved, so an interrupted start leaves nothing half made.
-    const draft = `${folder}.new`;
-    await rm(draft, { recursive: true, force: true });
-    await (await PGlite.create(draft)).close();
-    await rename(draft, folder);
-  }
-  const pglite = await PGlite.create(folder).catch((cause: unknown) => {
-    throw new Error(
-      `The database in ${folder} cannot be opened. It holds your leads, so keep it. Check that you may write to every file in it; DEBUG=1 shows the cause.`,
-      { cause },
-    );
-  });
-  let isReadOnly = false;
-  return {
-    async query<Row>(text: string, parameters?: unknown[]) {
-      // On a full disk Postgres itself refuses to write, and leads can still be read.
-      const full = lackOfRoom(dataDir);
-      if (isReadOnly !== Boolean(full)) {
-        isReadOnly = !isReadOnly;
-        await pglite.exec(`set default_transaction_read_only = ${isReadOnly}`);
-      }
-      try {
-        const result = parameters
-          ? await pglite.query(text, parameters)
-          : (await pglite.exec(text)).at(-1);
-        return (result?.rows ?? []) as Row[];
-      } catch (error) {
-        throw full ? new DiskFull(full, { cause: error }) : error;
-      }
-    },
-    close: () => pglite.close(),
-  };
-}
-
-/** Keeps its record where the Supabase CLI does, so neither repeats what the other has applied. */
-async function migrate(database: Database) {
-  const oneAtATime = 'select pg_advisory_xact_lock(0, 0);';
-  const record = 'supabase_migrations.schema_migrations';
-  await database.query(`${oneAtATime} create schema if not exists supabase_migrations;
-    create table if not exists ${record} (version text primary key, statements text[], name text)`);
-
-  for (const file of (await readdir(migrations)).sort()) {
-    const [, version, name] = /^(\d+)_(\w+)\.sql$/.exec(file) ?? [];
-    if (!version) continue;
-    const isApplied = async () =>
-      (await database.query(`select version from ${record} where version = $1`, [version])).length >
-      0;
-    if (await isApplied()) continue;
-    const statements = await readFile(new URL(file, migrations), 'utf8');
-    try {
-      await database.query(
-        `${oneAtATime} insert into ${record} (version, name) values ('${version}', '${name}'); ${statements}`,
-      );
-    } catch (error) {
-      // Another server, started at the same moment, may have got there first.
-      if (!(await isApplied())) throw error;
-    }
-  }
-}
-
-/** The Postgres at `url`, or else the embedded one in `dataDir`, whose lock the caller holds. */
-export async function openDatabase(dataDir: string, url?: string) {
   const database = url ? connect(url) : await openEmbedded(dataDir);
   try {
-    await migrate(database);
+    await prepare(database);
     return database;
   } catch (error) {
     await database.close();
+    if (error instanceof DatabaseBehind) throw error;
     const which = url ? 'at DATABASE_URL' : `in ${dataDir}`;
     throw new Error(`The database ${which} could not be set up: ${(error as Error).message}`, {
       cause: error,
     });
+  }
+}
+
+type Prepare = (database: Database) => Promise<void>;
+
+/** The Postgres at `url`, or else the embedded one in `dataDir`, brought up to date. */
+export const openDatabase = (dataDir: string, url?: string) => open(dataDir, url, migrate);
+
+/**
+ * For a command, which leaves an older database as it is. One at `url` may be in use by a server of
+ * the earlier release, so it is refused. The embedded one is read through migrations that are
+ * rolled back on closing, unless the command first calls `commitMigrations`.
+ */
+export async function openUnchanged(dataDir: string, url?: string) {
+  let isUncommitted = false;
+  const database = await open(dataDir, url, async (opened) => {
+    if ((await pendingMigrations(opened)).length === 0) return;
+    if (url) {
+      throw new DatabaseBehind(
+        'The database at DATABASE_URL is behind this release. `npm start` brings it up to date.',
+      );
+    }
+    isUncommitted = true;
+    await opened.query('begin');
+    await migrate(opened);
+  });
+  async function commitMigrations() {
+    if (!isUncommitted) return;
+    isUncommitted = false;
+    await database.query('commit');
+  }
+  return { database, commitMigrations };
+}
+
+/** Says how to bring over the embedded database's leads, when `inUse` is another and lacks them. */
+export async function describeLeftBehind(dataDir: string, inUse: Database) {
+  if (!existsSync(embeddedFolder(dataDir))) return undefined;
+  const embedded = await openEmbedded(dataDir);
+  try {
+    if (!(await hasTable(embedded, 'public.leads'))) return undefined;
+    const newest = await embedded.query<{ id: string }>(
+      'select id from public.leads order by position desc limit 100',
+    );
+    // One is enough, since others may have been erased after they were brought over.
+    const found = await inUse.query(
+      `select id from public.leads where id = any (string_to_array($1, ',')::uuid[]) limit 1`,
+      [newest.map(({ id }) => id).join()],
+    );
+    if (newest.length === 0 || found.length > 0) return undefined;
+    return `${dataDir} holds leads that the database at DATABASE_URL lacks. To bring them over, stop the server and run:
+  npx clerestory backup leads.tgz --local
+  npx clerestory restore leads.tgz
+If they were only trials, delete ${embeddedFolder(dataDir)}.`;
+  } finally {
+    await embedded.close();
   }
 }

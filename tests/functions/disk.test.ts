@@ -57,3 +57,16 @@ test('a disk that is full or read-only at the start is named as the cause', asyn
   );
   await expect(lockFolder(dataDir)).rejects.toThrow(/is on a read-only disk/);
 });
+
+test('each lead is on the disk before its answer', async () => {
+  const database = await openDatabase(await folder());
+  onTestFinished(database.close);
+  const { call } = testFunctions(database);
+  const fsync = vi.spyOn(fs, 'fsyncSync');
+  syncBuiltinESMExports();
+  for (let lead = 0; lead < 10; lead += 1) {
+    fsync.mockClear();
+    expect((await call('intake/contact', payloads.contact)).status).toBe(201);
+    expect(fsync).toHaveBeenCalled();
+  }
+});

@@ -16,9 +16,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readServerNote } from '#cli/data-folder.ts';
+import { embeddedFolder } from '#cli/database/embedded.ts';
 import { remoteOwner } from '#cli/leads/owner-client.ts';
 import { listen } from '#cli/listen.ts';
-import { embeddedFolder, openDatabase } from '#cli/local-database.ts';
+import { openDatabase } from '#cli/local-database.ts';
 import type { Lead } from '#server/lead.ts';
 
 export const inRepo = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -67,9 +68,16 @@ export async function dataFolder() {
 type Settings = Record<string, string>;
 
 /** A child process, with all that it has printed. It sees none of the developer's own settings. */
-export function launch(command: string, args: string[], cwd: string, settings: Settings = {}) {
+export function launch(
+  command: string,
+  args: string[],
+  cwd: string,
+  settings: Settings = {},
+  user?: { uid: number; gid: number },
+) {
   const { PATH, HOME, SystemRoot, TEMP, TMPDIR } = process.env;
   const child = spawn(command, args, {
+    ...user,
     cwd,
     env: { PATH, HOME, SystemRoot, TEMP, TMPDIR, ...settings },
   });
