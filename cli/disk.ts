@@ -1,4 +1,11 @@
 import { statfsSync } from 'node:fs';
+import { resolve, sep } from 'node:path';
+
+/** Whether a path lies where the build or the host would give it to visitors. */
+export const isPublished = (path: string) =>
+  ['public', 'showcases', 'dist'].some((folder) =>
+    (resolve(path) + sep).startsWith(resolve(folder) + sep),
+  );
 
 /** Postgres starts its log in files of 16 MB. The embedded one hangs for good if it finds no room. */
 const reserveMegabytes = 32;
