@@ -9,10 +9,13 @@ const usage = `Usage: clerestory <command> [--help]
   hours     Show and set when calls can be booked
   showcase  Make a church's own page, or list those made
   doctor    Say what stands between this checkout and going live
-  deploy    Set up Stripe and Supabase, and take the site live`;
+  deploy    Set up Stripe and Supabase, and take the site live
+  publish   Build and upload the site alone
+  backup    Save everything that is stored in one file
+  restore   Put a backup into an empty database`;
 
 const commands = new Map<string, (args: string[]) => Promise<void>>([
-  ['serve', async (args) => (await import('./serve.ts')).serveCommand(args)],
+  ['serve', async (args) => (await import('./serve-command.ts')).serveCommand(args)],
   ['leads', async (args) => (await import('./leads/command.ts')).leadsCommand(args)],
   ['desk', async (args) => (await import('./desk/command.ts')).deskCommand(args)],
   ['calls', async (args) => (await import('./calendar/calls.ts')).callsCommand(args)],
@@ -20,6 +23,9 @@ const commands = new Map<string, (args: string[]) => Promise<void>>([
   ['showcase', async (args) => (await import('./showcase/command.ts')).showcaseCommand(args)],
   ['doctor', async (args) => (await import('./doctor/command.ts')).doctorCommand(args)],
   ['deploy', async (args) => (await import('./deploy/command.ts')).deployCommand(args)],
+  ['publish', async (args) => (await import('./deploy/publish.ts')).publishCommand(args)],
+  ['backup', async (args) => (await import('./backup/command.ts')).backupCommand(args)],
+  ['restore', async (args) => (await import('./backup/command.ts')).restoreCommand(args)],
 ]);
 
 const [name = '--help', ...args] = process.argv.slice(2);

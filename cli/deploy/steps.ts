@@ -1,34 +1,33 @@
-import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { rm, writeFile } from 'node:fs/promises';
 import { plan } from '#domain/plan.ts';
 import { readSettings } from '#server/settings.ts';
 import { stripeClient } from '#server/stripe.ts';
 import type { Setup } from '../doctor/finding.ts';
-import { hasTestKey, needsPortalLink, projectOf, usesIntake } from '../doctor/settings.ts';
+import { hasTestKey, needsPortalLink, usesIntake } from '../doctor/settings.ts';
 import { webhookAddress } from '../doctor/stripe.ts';
 import { saveSetting } from '../env-file.ts';
 import { remoteOwner } from '../leads/owner-client.ts';
+import { projectOf, settingNames } from '../production.ts';
+import { runProgram } from './programs.ts';
 import { ensurePortal, ensurePrice, ensureWebhook } from './stripe.ts';
 
 export type Step = { does: string; how: string; run(): Promise<void> };
 
 const secretsFile = '.env.functions';
 
-/** No word of `line` has a space in it, and none is a secret. */
-function command(does: string, line: string): Step {
-  const [program = '', ...words] = line.split(' ');
-  async function run() {
-    // On Windows, programs from npm are batch files, which only a shell can start.
-    const child = spawn(program, words, { stdio: 'inherit', shell: process.platform === 'win32' });
-    const [code] = await once(child, 'close').catch(() => {
-      throw new Error(`The ${program} command cannot be started. Is it installed?`);
-    });
-    if (code !== 0) throw new Error(`\`${line}\` failed.`);
-  }
-  return { does, how: line, run };
-}
+/** No word of `line` is a secret. */
+const command = (does: string, line: string): Step => ({
+  does,
+  how: line,
+  run: async () => void (await runProgram(line)),
+});
+
+export const buildStep = command('Build the site into dist/', 'npm run build');
+export const publishStep = command(
+  'Publish the site',
+  'netlify deploy --prod --no-build --dir dist',
+);
 
 /** The Supabase CLI reads the file with dotenv, which has three kinds of quotes and no escapes. */
 function quoted(value = '') {
@@ -40,7 +39,7 @@ function quoted(value = '') {
 export function deploySteps(setup: Setup, { ref, netlify }: { ref: string; netlify?: boolean }) {
   const { environment, settings } = setup;
   const stripe = stripeClient(setup);
-  const project = projectOf(setup) ?? '';
+  const project = projectOf(environment);
   const withDatabase = usesIntake(setup);
   const mode = hasTestKey(setup) ? 'test' : 'live';
   const remote = `--remote=${ref} --yes`;
@@ -69,6 +68,21 @@ export function deploySteps(setup: Setup, { ref, netlify }: { ref: string; netli
     }
     return { ...send, run };
   }
+
+  const unsetBlanks: Step = {
+    does: 'Take away the settings that .env no longer has',
+    how: `supabase secrets unset <names> ${remote}`,
+    async run() {
+      const list = await runProgram(`supabase secrets list --output json --remote=${ref}`, {
+        reads: true,
+      });
+      // The project's other secrets are not ours to remove.
+      const blank = (JSON.parse(list) as { name: string }[])
+        .map(({ name }) => name)
+        .filter((name) => settingNames.includes(name) && !environment[name]?.trim());
+      if (blank.length > 0) await runProgram(`supabase secrets unset ${blank.join(' ')} ${remote}`);
+    },
+  };
 
   const functions = withDatabase ? '' : 'create-checkout checkout-status ';
   return [
@@ -99,9 +113,10 @@ export function deploySteps(setup: Setup, { ref, netlify }: { ref: string; netli
         ensurePortal(stripe),
       ),
     // A site that does not build stops the run before the live functions change.
-    command('Build the site into dist/', 'npm run build'),
+    buildStep,
     withDatabase && command('Bring the database up to date', `supabase db push ${remote}`),
     sendSettings(),
+    unsetBlanks,
     command('Deploy the functions', `supabase functions deploy ${functions}--use-api ${remote}`),
     withDatabase &&
       settings.BUSY_CALENDAR_URLS && {
@@ -111,6 +126,6 @@ export function deploySteps(setup: Setup, { ref, netlify }: { ref: string; netli
           await remoteOwner(project, environment.OWNER_TOKEN?.trim() ?? '').call('refresh', {});
         },
       },
-    netlify && command('Publish the site', 'netlify deploy --prod --no-build --dir dist'),
+    netlify && publishStep,
   ].filter((step): step is Step => Boolean(step));
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { projectOf } from '../production.ts';
 import { calendarFindings } from './calendar.ts';
 import { functionFindings, undeliveredLeads } from './deployment.ts';
 import { currentSetup, type Finding, type Setup } from './finding.ts';
@@ -13,7 +14,7 @@ const usage = `Usage: npm run doctor [-- --test-email]
 
 Says what stands between this checkout and going live, and how to mend each thing.
 It reads .env, asks the deployed functions, Stripe, the mail server and the published site,
-and changes nothing.
+and changes nothing, but for one Checkout Session that it makes and expires.
 With --test-email it also sends a message to OWNER_EMAIL.`;
 
 async function loadChecks(sendsTest?: boolean) {
@@ -45,6 +46,10 @@ export async function doctorCommand(args: string[]) {
   if (values.help) return console.log(usage);
 
   const setup = currentSetup();
+  const project = projectOf(setup.environment);
+  console.log(
+    project ? `Checking production, at ${project}.` : "Checking this machine's own site.",
+  );
   let blockers = 0;
   for (const [title, check] of Object.entries(await loadChecks(values['test-email']))) {
     const findings: Finding[] = [];

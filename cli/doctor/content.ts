@@ -1,4 +1,5 @@
 import { brand } from '#content/brand.ts';
+import { claims } from '#content/claims.ts';
 import { jobs } from '#content/jobs.ts';
 import { siteMedia } from './site-media.ts';
 import type { Finding } from './finding.ts';
@@ -63,4 +64,18 @@ export function* jobFindings(open = jobs): Generator<Finding> {
     remedy: "In src/content/positions.ts, give each one countries: ['United States'], or your own.",
     advice: true,
   };
+}
+
+const inWords = (key: string) => key.replaceAll(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** What no check can confirm, for the owner to read before it is published. */
+export function describeClaims() {
+  const figures = Object.entries(claims).map(([key, value]) => `  ${inWords(key)}: ${value}`);
+  const openings = jobs.map(({ title, type }) => `  ${title} (${type})`);
+  return [
+    'The site will claim these figures. They come as defaults, so make each true in src/content/claims.ts:',
+    ...figures,
+    ...(jobs.length > 0 ? ['It will offer these jobs, from src/content/positions.ts:'] : []),
+    ...openings,
+  ].join('\n');
 }

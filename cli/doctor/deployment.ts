@@ -1,9 +1,12 @@
 import { unsentEmails, type Lead } from '#server/lead.ts';
 import { isPooler, type Hosting } from '#server/hosting.ts';
-import { connectOwner, remoteOwner } from '../leads/owner-client.ts';
+import { ownerAt, remoteOwner } from '../leads/owner-client.ts';
+import { DatabaseBehind } from '../local-database.ts';
+import { localSettings } from '../local-settings.ts';
+import { sideOf } from '../production.ts';
 import { functionsPath } from '../addresses.ts';
 import { RUN_DEPLOY, type Finding, type Setup } from './finding.ts';
-import { projectOf, usesIntake } from './settings.ts';
+import { reachableProject, usesIntake } from './settings.ts';
 
 type Probe = { path: string; body?: object; healthy: number };
 
@@ -60,8 +63,7 @@ async function* deployedSettings(project: string, { settings }: Setup): AsyncGen
     if (left.length > 0) {
       yield {
         problem: `Still in use on Supabase, though not set here: ${left.join(', ')}.`,
-        remedy: `If that is not meant, run \`supabase secrets unset ${left.join(' ')}\`.`,
-        advice: true,
+        remedy,
       };
     }
     if (fault) {
@@ -76,7 +78,7 @@ async function* deployedSettings(project: string, { settings }: Setup): AsyncGen
 }
 
 export async function* functionFindings(setup: Setup): AsyncGenerator<Finding> {
-  const project = projectOf(setup);
+  const project = reachableProject(setup);
   if (!project) return;
   const needed = Object.entries(probes).filter(
     ([name]) => usesIntake(setup) || needNoDatabase.includes(name),
@@ -86,11 +88,11 @@ export async function* functionFindings(setup: Setup): AsyncGenerator<Finding> {
   if (findings.length === 0 && usesIntake(setup)) yield* deployedSettings(project, setup);
 }
 
-/** A project is asked only through its function: opening its database from here would migrate it. */
+/** A hosted site's leads are asked for only through its function, and never taken from a preview. */
 export async function reachOwner(setup: Setup) {
-  const [project, token] = [projectOf(setup), setup.settings.OWNER_TOKEN];
-  if (!project) return connectOwner({ local: true });
-  return token ? remoteOwner(project, token) : undefined;
+  if (sideOf('owner', setup.environment) === 'self-hosted') return ownerAt(localSettings('owner'));
+  const [project, token] = [reachableProject(setup), setup.settings.OWNER_TOKEN];
+  return project && token ? remoteOwner(project, token) : undefined;
 }
 
 const backlogs = [
@@ -128,7 +130,12 @@ export async function* undeliveredLeads(setup: Setup): AsyncGenerator<Finding> {
       };
     }
     await owner?.close();
-  } catch {
-    yield { problem: 'The leads could not be read.', remedy: '`npm run leads` gives the reason.' };
+  } catch (error) {
+    yield error instanceof DatabaseBehind
+      ? {
+          problem: error.message,
+          remedy: 'Make a backup, then stop the server and start it again.',
+        }
+      : { problem: 'The leads could not be read.', remedy: '`npm run leads` gives the reason.' };
   }
 }

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { projectOf } from '../production.ts';
 import type { Finding, Setup } from './finding.ts';
 
 const cloudflareLimit = 25 * 2 ** 20;
@@ -9,21 +10,43 @@ const ELSEWHERE = 'Use Netlify, or put the videos on Bunny Stream, YouTube or Vi
 const filesIn = (folder: string) =>
   existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [];
 
-async function* publishedFindings(site: string, film?: string): AsyncGenerator<Finding> {
+async function* publishedFindings(
+  site: string,
+  project: string,
+  film?: string,
+): AsyncGenerator<Finding> {
   async function ask(path: string, headers = {}) {
     const signal = AbortSignal.timeout(15_000);
     const response = await fetch(site + path, { headers, signal, redirect: 'manual' });
-    await response.arrayBuffer();
-    return response;
+    return { status: response.status, headers: response.headers, text: await response.text() };
   }
 
   const page = await ask('/pricing');
+  if (
+    [401, 403].includes(page.status) ||
+    page.headers.get('location')?.includes('app.netlify.com')
+  ) {
+    yield {
+      problem: `${site} asks visitors to log in.`,
+      remedy:
+        "A new Netlify team's projects are private. Open the project at Netlify, and press Make public.",
+    };
+    return;
+  }
   if (page.status !== 200) {
     yield {
       problem: `${site}/pricing answers ${page.status}, not the page.`,
       remedy: 'Publish dist/ at this very address, on a host that serves pricing.html at /pricing.',
     };
     return;
+  }
+  // A page's content security policy names each address that it calls.
+  if (!page.text.includes(project)) {
+    yield {
+      problem:
+        'The published site was built without your Supabase project, so its forms reach nothing.',
+      remedy: 'Run `npx clerestory publish`, or `npm run build` and upload dist/.',
+    };
   }
   if (!page.headers.get('content-security-policy')?.includes('frame-ancestors')) {
     yield {
@@ -53,7 +76,10 @@ async function* publishedFindings(site: string, film?: string): AsyncGenerator<F
 }
 
 /** Looks at the last build, and at the site as its host serves it. */
-export async function* hostFindings({ settings }: Setup, built = 'dist'): AsyncGenerator<Finding> {
+export async function* hostFindings(
+  { environment, settings }: Setup,
+  built = 'dist',
+): AsyncGenerator<Finding> {
   const files = filesIn(built).map((file) => file.replaceAll('\\', '/'));
   for (const file of files.filter((path) => statSync(join(built, path)).size > cloudflareLimit)) {
     const problem = `${file} is over 25 MiB, which Cloudflare refuses.`;
@@ -62,7 +88,7 @@ export async function* hostFindings({ settings }: Setup, built = 'dist'): AsyncG
   if (!settings.SITE_URL) return;
   try {
     const film = files.find((file) => /\.(mp4|m4v|mov|webm)$/i.test(file));
-    yield* publishedFindings(settings.SITE_URL, film);
+    yield* publishedFindings(settings.SITE_URL, projectOf(environment), film);
   } catch {
     yield {
       problem: `${settings.SITE_URL} cannot be reached.`,

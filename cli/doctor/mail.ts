@@ -7,8 +7,7 @@ import {
 } from '#server/mail/smtp.ts';
 import { readSettings } from '#server/settings.ts';
 import type { Finding, Setup } from './finding.ts';
-
-const remedy = 'Check SMTP_URL, MAIL_FROM and OWNER_EMAIL in .env, as docs/email.md shows.';
+import { CHECK_MAIL as remedy, mailSettingFindings } from './settings.ts';
 
 const testLetter = {
   subject: 'A test from your site',
@@ -22,19 +21,11 @@ export async function* mailFindings(
   { environment, settings }: Setup,
   sendsTest = false,
 ): AsyncGenerator<Finding> {
-  const problem = mailProblem(readSettings(environment));
-  if (problem && (settings.SMTP_URL || sendsTest))
-    yield { problem: `No email can be sent: ${problem}`, remedy };
-  if (problem || !settings.SMTP_URL) return;
+  yield* mailSettingFindings({ environment, settings });
+  if (sendsTest && !settings.SMTP_URL)
+    yield { problem: 'No email can be sent: SMTP_URL is not set.', remedy };
+  if (mailProblem(readSettings(environment))) return;
 
-  const { protocol, port } = new URL(settings.SMTP_URL);
-  const used = port || (protocol === 'smtps:' ? '465' : '587');
-  if (['25', '587'].includes(used)) {
-    yield {
-      problem: `SMTP_URL uses port ${used}, which Supabase blocks.`,
-      remedy: 'Use smtps:// and port 465.',
-    };
-  }
   if (!settings.MEETING_URL) {
     yield {
       problem: 'MEETING_URL is not set, so a video call is confirmed with its link still to come.',

@@ -2,8 +2,10 @@ import { formNames } from '#domain/forms/submission.ts';
 import { destination, secretWeakness } from '#server/deliveries/webhook.ts';
 import { isPooler } from '#server/hosting.ts';
 import { leadForms } from '#server/lead.ts';
+import { mailProblem } from '#server/mail/smtp.ts';
 import { isLocal, readSettings } from '#server/settings.ts';
 import { browserSettingProblems, webhookSetting } from '../browser-settings.ts';
+import { projectOf } from '../production.ts';
 import { RUN_DEPLOY, type Finding, type Setup } from './finding.ts';
 
 /** What only the owner can supply. `deploy` fills in the other settings that a live site needs. */
@@ -18,9 +20,10 @@ const ownersOwn = {
 export const usesIntake = ({ environment }: Setup) =>
   formNames.some((form) => !environment[webhookSetting(form)]);
 
-export function projectOf({ environment }: Setup) {
-  const project = environment.VITE_SUPABASE_URL?.trim().replace(/\/+$/, '');
-  return project && URL.canParse(project) ? project : undefined;
+/** The project's address, unless it is unset or malformed. */
+export function reachableProject({ environment }: Setup) {
+  const project = projectOf(environment);
+  return URL.canParse(project) ? project : undefined;
 }
 
 export const hasTestKey = ({ settings }: Setup) =>
@@ -55,7 +58,7 @@ export function* unfitSettings(setup: Setup): Generator<Finding> {
       remedy: 'Give both the same address.',
     };
   }
-  const project = projectOf(setup);
+  const project = reachableProject(setup);
   if (!project || isLocal(project)) return;
   for (const [name, value] of Object.entries(settings)) {
     if (typeof value !== 'string' || !URL.canParse(value) || !isLocal(value)) continue;
@@ -121,8 +124,26 @@ export function* forwardingFindings(setup: Setup): Generator<Finding> {
   if (others.length > 0 && usesIntake(setup)) {
     yield {
       problem: `Nobody is told of these leads, which are only stored: ${others.join(', ')}.`,
-      remedy: 'Set SMTP_URL or FORWARD_URL, or look at `npm run leads` every day.',
-      advice: true,
+      remedy:
+        'In .env, set SMTP_URL to be emailed, or FORWARD_URL to an automation that tells you.',
+    };
+  }
+}
+
+export const CHECK_MAIL =
+  'Check SMTP_URL, MAIL_FROM and OWNER_EMAIL in .env, as docs/email.md shows.';
+
+/** Mail settings with which nobody would be told of a lead. Finding them needs no connection. */
+export function* mailSettingFindings({ environment, settings }: Setup): Generator<Finding> {
+  if (!settings.SMTP_URL) return;
+  const problem = mailProblem(readSettings(environment));
+  if (problem) yield { problem: `No email can be sent: ${problem}`, remedy: CHECK_MAIL };
+  const { protocol, port } = new URL(settings.SMTP_URL);
+  const used = port || (protocol === 'smtps:' ? '465' : '587');
+  if (['25', '587'].includes(used)) {
+    yield {
+      problem: `SMTP_URL uses port ${used}, which Supabase blocks.`,
+      remedy: 'Use smtps:// and port 465.',
     };
   }
 }

@@ -1,4 +1,5 @@
 import type Stripe from 'stripe';
+import { sessionParameters } from '#functions/create-checkout/attempt.ts';
 import {
   describeFailure,
   isActiveButNeverPaid,
@@ -8,7 +9,7 @@ import {
 } from '#server/stripe.ts';
 import { functionsPath } from '../addresses.ts';
 import { RUN_DEPLOY, type Finding, type Setup } from './finding.ts';
-import { projectOf, usesIntake } from './settings.ts';
+import { reachableProject, usesIntake } from './settings.ts';
 
 export const webhookAddress = (project: string) => `${project}${functionsPath}/stripe-webhook`;
 
@@ -45,7 +46,21 @@ async function* neverPaid(stripe: Stripe): AsyncGenerator<Finding> {
   }
 }
 
-/** Reading shows most of what a restricted key lacks. Writing cannot be tried without a change. */
+/** Stripe can refuse a session for what only the account knows, so one is made and expired. */
+async function checkoutFindings(stripe: Stripe, { settings }: Setup): Promise<Finding[]> {
+  if (!settings.STRIPE_PRICE_ID || !settings.SITE_URL) return [];
+  try {
+    const { sessions } = stripe.checkout;
+    const { id } = await sessions.create(sessionParameters(settings, 'doctor@example.com'));
+    await sessions.expire(id);
+    return [];
+  } catch (error) {
+    const problem = `Stripe refuses a Checkout Session, so nobody can pay (${describeFailure(error)}).`;
+    return [{ problem, remedy: "Mend what Stripe's reason names, in its dashboard or in .env." }];
+  }
+}
+
+/** Reading shows most of what a restricted key lacks. */
 export async function* stripeFindings(setup: Setup): AsyncGenerator<Finding> {
   if (!setup.settings.STRIPE_SECRET_KEY) return;
   const stripe = stripeClient(setup);
@@ -60,7 +75,9 @@ export async function* stripeFindings(setup: Setup): AsyncGenerator<Finding> {
     };
   }
 
-  const project = projectOf(setup);
+  yield* await checkoutFindings(stripe, setup);
+
+  const project = reachableProject(setup);
   if (!project || !usesIntake(setup)) return;
   yield* await webhookFindings(stripe, project).catch((error: unknown): Finding[] => [
     {

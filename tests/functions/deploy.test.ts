@@ -1,16 +1,23 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+// Stripe's part of a deploy, and the checks before it. The rehearsal runs the whole with the real CLI.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { http, HttpResponse } from 'msw';
 import { setupServer } from 'msw/node';
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { deployCommand, planDeploy, runSteps } from '#cli/deploy/command.ts';
+import { deployCommand } from '#cli/deploy/command.ts';
+import { describeRemovals } from '#cli/deploy/live-pages.ts';
+import { encryptPageList } from '#cli/deploy/page-list.ts';
+import { netlifyFindings, supabaseFindings } from '#cli/deploy/programs.ts';
+import { runSteps } from '#cli/deploy/run.ts';
+import { deploySteps } from '#cli/deploy/steps.ts';
 import { priceFindings } from '#cli/doctor/price.ts';
 import { settingFindings } from '#cli/doctor/settings.ts';
 import { stripeFindings } from '#cli/doctor/stripe.ts';
 import { readSettings } from '#server/settings.ts';
-import { clerestory, remove, tempFolder } from '../support/server.ts';
+import { remove, tempFolder } from '../support/server.ts';
 import { stripeAccount, stripeStandIn } from '../support/stripe-account.ts';
+import { inProcess } from './in-process.ts';
 
 const project = 'abcdefghijklmnopqrst';
 const remote = `--remote=${project} --yes`;
@@ -24,12 +31,6 @@ OWNER_TOKEN=
 STRIPE_SECRET_KEY=sk_live_hush
 `;
 
-/** Notes how it was called, keeps the secrets that it is handed, and fails when told to. */
-const program = `#!/bin/sh
-echo "\${0##*/} $*" >> calls
-if [ "$1" = secrets ]; then cp "$4" sent; fi
-[ ! -e "fail-$1" ]`;
-
 const outside = setupServer();
 beforeAll(() => outside.listen({ onUnhandledRequest: 'error' }));
 afterAll(() => outside.close());
@@ -41,11 +42,9 @@ beforeEach(() => {
   const [home, folder] = [process.cwd(), tempFolder()];
   process.chdir(folder);
   for (const made of ['bin', 'supabase']) mkdirSync(made);
-  for (const name of ['supabase', 'npm', 'netlify'])
-    writeFileSync(`bin/${name}`, program, { mode: 0o755 });
   writeFileSync('supabase/config.toml', '');
   writeFileSync('.env', typed);
-  vi.stubEnv('PATH', join(folder, 'bin') + delimiter + process.env.PATH);
+  vi.stubEnv('PATH', join(folder, 'bin'));
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   useStripe(stripeAccount());
   return () => {
@@ -62,14 +61,16 @@ const edit = (from: string | RegExp, to: string) =>
     '.env',
     read('.env').replace(from, () => to),
   );
-const calls = () => (existsSync('calls') ? read('calls').trim().split('\n') : []);
 
 function setup() {
   const environment = parseEnv(read('.env'));
   return { environment, ...readSettings(environment), stripeStandIn };
 }
 
-const deploy = async (options = {}) => runSteps(planDeploy(setup(), { project, ...options }));
+const plan = (options = {}) => deploySteps(setup(), { ref: project, ...options });
+
+/** The steps that need no other program. */
+const deploy = () => runSteps(plan().filter(({ how }) => how.startsWith('saves')));
 
 async function doctor() {
   const problems = [];
@@ -78,60 +79,44 @@ async function doctor() {
   return problems;
 }
 
-test('one run takes the keys to a setup in which doctor finds nothing', async () => {
+test('one run takes the keys to a setup in which doctor finds nothing, and a second makes nothing twice', async () => {
   expect(await doctor()).toContainEqual(expect.stringMatching(/Stripe sends no events/));
-  await deploy({ netlify: true });
-  expect(calls()).toEqual([
-    `supabase link --project-ref ${project}`,
-    'npm run build',
-    `supabase db push ${remote}`,
-    `supabase secrets set --env-file .env.functions ${remote}`,
-    `supabase functions deploy --use-api ${remote}`,
-    'netlify deploy --prod --no-build --dir dist',
-  ]);
-  expect(parseEnv(read('sent'))).toEqual({
+  await deploy();
+  const saved = read('.env');
+  expect(parseEnv(saved)).toMatchObject({
     SITE_URL: 'https://site.example.org',
-    DATABASE_URL: 'postgres://ann:hush@127.0.0.1:6543/postgres?sslmode=require',
-    MAIL_FROM: "St. Mary's #1 $Media <hello@example.org>",
     OWNER_TOKEN: expect.stringMatching(/^[\da-f]{64}$/),
-    STRIPE_SECRET_KEY: 'sk_live_hush',
     STRIPE_PRICE_ID: 'price_live1',
     STRIPE_WEBHOOK_SECRET: 'whsec_hush_made_live2',
   });
   expect(stripe.kept.webhook_endpoints).toMatchObject([{ api_version: '2026-12-16.endive' }]);
-  expect(read('.env').replace(/(?<=OWNER_TOKEN=)\w+/, '')).toContain(typed);
-  expect(existsSync('.env.functions')).toBe(false);
+  expect(saved.replace(/(?<=OWNER_TOKEN=)\w+/, '')).toContain(typed);
+
+  await deploy();
+  expect([read('.env'), Object.values(stripe.kept).flat().length]).toEqual([saved, 3]);
   expect(await doctor()).toEqual([]);
+  expect(stripe.kept['checkout/sessions']).toMatchObject([
+    { mode: 'subscription', status: 'expired' },
+  ]);
 });
 
-test("the owner's calendars are read once the functions are deployed", async () => {
-  edit(/$/, 'BUSY_CALENDAR_URLS=https://calendar.example.org/busy.ics');
-  const asked: unknown[] = [];
-  outside.use(
-    http.post('http://127.0.0.1:54321/functions/v1/owner/refresh', ({ request }) => {
-      asked.push(calls().at(-1), request.headers.get('authorization'));
-      return HttpResponse.json({});
-    }),
+test('a failed step stops the rest', async () => {
+  await expect(runSteps(plan())).rejects.toThrow(
+    /supabase command cannot be started.*\nStopped at step 1 of/,
   );
-  await deploy();
-  expect(asked).toEqual([
-    expect.stringContaining('functions deploy'),
-    `Bearer ${setup().settings.OWNER_TOKEN}`,
-  ]);
+  expect([read('.env'), stripe.kept.prices]).toEqual([typed, []]);
 });
 
-test('a failed step stops the rest, and the next run makes nothing twice', async () => {
-  writeFileSync('fail-secrets', '');
-  await expect(deploy()).rejects.toThrow(/secrets set .* failed.\nStopped at step 9 of 10/);
-  expect([calls().at(-1), existsSync('.env.functions')]).toEqual([
-    expect.stringContaining('secrets set'),
-    false,
-  ]);
-  const saved = read('.env');
-  remove('fail-secrets');
+test("doctor gives Stripe's reason for refusing a session, less the key and the email", async () => {
   await deploy();
-  expect(read('.env')).toBe(saved);
-  expect(Object.values(stripe.kept).flat()).toHaveLength(3);
+  const message = 'The product has no tax code.\nKey sk_live_****hush, buyer doctor@example.com';
+  const error = { type: 'invalid_request_error', message };
+  outside.use(
+    http.post('*/v1/checkout/sessions', () => HttpResponse.json({ error }, { status: 400 })),
+  );
+  expect(await doctor()).toEqual([
+    expect.stringContaining('400: The product has no tax code. Key [hidden] buyer [hidden]'),
+  ]);
 });
 
 test("Stripe's settings follow the key from live mode to test mode and back", async () => {
@@ -159,25 +144,24 @@ test('a webhook made by hand keeps its secret, and gains the events that it lack
   edit(/$/, 'STRIPE_WEBHOOK_SECRET=whsec_own');
   expect(await doctor()).toContainEqual(expect.stringMatching(/not sent checkout.session.comp/));
   await deploy();
-  expect([await doctor(), read('sent')]).toEqual([[], expect.stringContaining('whsec_own')]);
+  expect([await doctor(), read('.env')]).toEqual([[], expect.stringContaining('whsec_own')]);
 });
 
-test('a price that differs from the site stops the run before anything is published', async () => {
+test('a price that differs from the site stops the run', async () => {
   await deploy();
   Object.assign(stripe.kept.prices?.[0] ?? {}, { unit_amount: 100 });
-  remove('calls');
   await expect(deploy()).rejects.toThrow(/would charge 1 USD/);
-  expect(calls()).toEqual([expect.stringContaining('supabase link')]);
 });
 
 test('five plain webhooks get two functions, and no database or webhook', async () => {
   for (const form of ['FREE_SAMPLE', 'PLAN_INTEREST', 'CONTACT', 'HIRING', 'BOOK_CALL'])
     edit(/$/, `VITE_WEBHOOK_${form}_URL=https://hooks.example.org/1\n`);
   await deploy();
-  expect(calls().slice(2)).toEqual([
-    expect.stringContaining('secrets set'),
-    `supabase functions deploy create-checkout checkout-status --use-api ${remote}`,
-  ]);
+  expect(
+    plan()
+      .map(({ how }) => how)
+      .filter((how) => /db push|functions deploy/.test(how)),
+  ).toEqual([`supabase functions deploy create-checkout checkout-status --use-api ${remote}`]);
   expect([stripe.kept.webhook_endpoints, await doctor()]).toEqual([[], []]);
 });
 
@@ -197,33 +181,46 @@ test('doctor names what a restricted key cannot read, and a subscription never p
   await expect(deploy()).rejects.toThrow(/403.*what the key must be allowed/);
 });
 
+const SMTP = 'SMTP_URL=smtps://ann:hush@127.0.0.1';
+
 test.each([
   [/STRIPE_SECRET_KEY.*/, '', /STRIPE_SECRET_KEY is not set/],
   [/$/, 'FORWARD_URL=hooks', /FORWARD_URL must be a web address/],
   ['http://127.0.0.1:54321', 'https://api.example.org', /DATABASE_URL leads to this machine/],
-  ['', '', /give --project/],
-])('with %s changed to "%s", no step is planned', (from, to, problem) => {
+  ['', '', /Nobody is told of these leads[^]*Supabase CLI is not installed/],
+  [/$/, `${SMTP}:587`, /port 587, which Supabase blocks/],
+  [/MAIL_FROM.*/, SMTP, /MAIL_FROM is not set/],
+])('with %s changed to "%s", deploy stops before its first change', async (from, to, problem) => {
   edit(from, to);
-  expect(() => planDeploy(setup(), {})).toThrow(problem);
+  const before = read('.env');
+  const run = inProcess(deployCommand, ['--project', project, '--yes'], parseEnv(before));
+  await expect(run).rejects.toThrow(problem);
+  expect([read('.env'), stripe.kept.prices]).toEqual([before, []]);
 });
 
-test('a dry run lists the steps with no secret, and changes nothing even with --yes', async () => {
-  for (const [name, value] of Object.entries(setup().environment)) vi.stubEnv(name, value);
-  // With no `supabase` to be found, a run that did start would stop at its first step.
-  vi.stubEnv('PATH', '');
-  await deployCommand(['--project', project, '--dry-run', '--yes']);
-  const printed = vi.mocked(console.log).mock.calls.join('\n');
-  expect(printed).toMatch(/8\. Bring the database up to date\s+supabase db push --remote=/);
-  expect(printed).toMatch(/their settings: .*DATABASE_URL.*STRIPE_WEBHOOK_SECRET/);
-  expect(printed).toContain('Nothing was changed.');
-  expect(printed).not.toContain('hush');
-  expect(read('.env')).toBe(typed);
+test.each([
+  ['supabase', '3.5.0', []],
+  ['supabase', '2.67.1', [/version 2.67.1, which is too old/]],
+  ['netlify', 'netlify-cli/27.16.2 linux-x64 node-v22.13.0', []],
+  [
+    'netlify',
+    'netlify-cli/27.16.2 linux-x64 node-v22.12.0',
+    [/needs Node 22.13 or later, and this is 22.12.0/],
+  ],
+  ['netlify', 'netlify-cli/23.5.0 linux-x64 node-v20.20.2', []],
+  ['netlify', undefined, [/needs Node 22.13/, /not installed, or does not start/]],
+])('%s of version %s', (program, version, expected) => {
+  if (version) writeFileSync(`bin/${program}`, `#!/bin/sh\necho '${version}'`, { mode: 0o755 });
+  const findings = program === 'netlify' ? netlifyFindings('20.20.2') : supabaseFindings();
+  expect([...findings].map(({ problem }) => problem)).toEqual(
+    expected.map((text) => expect.stringMatching(text)),
+  );
 });
 
-test('with no terminal to ask and no --yes, it lists the steps of .env and fails', async () => {
-  const run = clerestory(['deploy', '--project', project], process.cwd(), { PATH: '' });
-  const { code, stdout, stderr } = await run.ended;
-  expect(stdout).toContain('8. Bring the database up to date');
-  expect(stderr).toContain('Nothing was changed.');
-  expect([code, read('.env')]).toEqual([1, typed]);
+test('a list of live pages that another secret encrypted is not taken for an empty one', async () => {
+  const list = encryptPageList([], { OWNER_TOKEN: 'an-earlier-token' });
+  outside.use(http.get('https://site.example.org/pages.bin', () => new HttpResponse(list)));
+  expect(await describeRemovals(setup())).toContain('cannot be read');
+  edit('OWNER_TOKEN=', 'OWNER_TOKEN=an-earlier-token');
+  expect(await describeRemovals(setup())).toBeUndefined();
 });

@@ -29,12 +29,12 @@ test('_headers marks only files that exist as immutable, in at most 100 rules', 
 
 const site = staticSite(built);
 
-async function problemsOn(host: (request: Request) => Response | Promise<Response>) {
+async function problemsOn(host, environment = {}) {
   const server = createServer(getRequestListener(host));
   const { url } = await listen(server, 0, '127.0.0.1');
   onTestFinished(() => void server.close());
   const problems = [];
-  for await (const found of hostFindings({ environment: {}, settings: { SITE_URL: url } }, built))
+  for await (const found of hostFindings({ environment, settings: { SITE_URL: url } }, built))
     problems.push(found.problem);
   return problems;
 }
@@ -54,8 +54,15 @@ test.each([
     [/keep that 404/],
   ],
   ['with nothing published', () => new Response('', { status: 404 }), [/pricing answers 404/]],
+  ['that is private', () => new Response('', { status: 401 }), [/asks visitors to log in/]],
 ])('doctor on a host %s', async (_, host, expected) => {
   expect(await problemsOn(host)).toEqual(expected.map((text) => expect.stringMatching(text)));
+});
+
+test('doctor finds a published site that does not call the project', async () => {
+  expect(await problemsOn(site.fetch, { VITE_SUPABASE_URL: 'https://project.example' })).toEqual([
+    expect.stringContaining('built without your Supabase project'),
+  ]);
 });
 
 test('doctor names a file over 25 MiB', async () => {

@@ -49,7 +49,7 @@ export function stripeAccount(mode = 'live') {
 
   const { host, port } = stripeStandIn;
   const handlers = Object.entries(kept).map(([kind, items]) =>
-    http.all(`http://${host}:${port}/v1/${kind}/:id?`, async ({ request, params }) => {
+    http.all(`http://${host}:${port}/v1/${kind}/:id?/:action?`, async ({ request, params }) => {
       if (forbidden.includes(kind)) return refuse(403);
       const fields = decode(await request.text());
       const isWrite = request.method === 'POST';
@@ -58,6 +58,7 @@ export function stripeAccount(mode = 'live') {
       const item = items.find(({ id }) => id === params.id);
       if (!item) return refuse(404, 'resource_missing');
       if (request.method === 'DELETE') items.splice(items.indexOf(item), 1);
+      if (params.action === 'expire') item.status = 'expired';
       if ('disabled' in fields) item.status = fields.disabled ? 'disabled' : 'enabled';
       return HttpResponse.json(Object.assign(item, fields));
     }),

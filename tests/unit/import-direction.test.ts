@@ -47,7 +47,7 @@ const rules: Record<string, { layers: string[]; packages?: string[] }> = {
   domain: { layers: [], packages: ['valibot', 'luxon'] },
   cli: { layers: ['doctor', 'handlers', 'server', 'domain'] },
   // The doctor checks the site's own words and videos, so it runs only in a checkout.
-  doctor: { layers: ['cli', 'server', 'domain', 'content', 'effects'] },
+  doctor: { layers: ['cli', 'handlers', 'server', 'domain', 'content', 'effects'] },
 };
 
 const layerOf = (file: string) =>

@@ -24,11 +24,16 @@ export function stripeClient(services: Pick<Services, 'settings' | 'stripeStandI
   });
 }
 
-/** Stripe's own message is left out, because it can quote the buyer's email or part of the key. */
+/** With Stripe's own reason, less the buyer's email and the part of a key that it can quote. */
 export function describeFailure(error: unknown) {
   if (!(error instanceof Stripe.errors.StripeError)) return String(error);
-  const { type, statusCode, code, param, requestId } = error;
-  return [type, statusCode, code, param, requestId].filter(Boolean).join(' ');
+  const { type, statusCode, code, param, requestId, message } = error;
+  const reason = message
+    .slice(0, 600)
+    .replaceAll(/\S*(@|[rs]k_|whsec_)\S*/g, '[hidden]')
+    .replaceAll(/\s+/g, ' ');
+  const codes = [type, statusCode, code, param, requestId].filter(Boolean).join(' ');
+  return reason ? `${codes}: ${reason}` : codes;
 }
 
 export function stripeFailed(services: Services, error: unknown) {
