@@ -3,6 +3,7 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { devPage } from './scripts/build/dev-page.ts';
+import { sourcesOnly } from './scripts/build/sources-only.ts';
 import { visualizer } from './tools/inspector/vite-plugin.ts';
 
 export default defineConfig({
@@ -17,6 +18,7 @@ export default defineConfig({
     }),
     react(),
     devPage(),
+    sourcesOnly(),
     visualizer({ hasSite: true }),
   ],
   // Panda and Vite each bring their own PostCSS, whose types differ only by name.

@@ -74,7 +74,15 @@ export async function lockFolder(folder: string) {
 }
 
 /** How `leads` reaches the server that holds the folder. */
-type ServerNote = { url: string; port: number; token: string; isGenerated: boolean };
+type ServerNote = {
+  url: string;
+  port: number;
+  token: string;
+  isGenerated: boolean;
+  isPreview: boolean;
+  /** What the server said at its start of leads in the embedded database that it does not use. */
+  leftBehind?: string;
+};
 
 const notePath = (folder: string) => join(folder, 'server.json');
 

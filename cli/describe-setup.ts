@@ -2,24 +2,7 @@
 import { destination, secretWeakness } from '#server/deliveries/webhook.ts';
 import { leadForms } from '#server/lead.ts';
 import { mailProblem, ownerOf } from '#server/mail/smtp.ts';
-import { isLocal, type Environment, type Settings } from '#server/settings.ts';
-
-const sendsToService = /^(VITE_SUPABASE|VITE_WEBHOOK_\w+|DATABASE|FORWARD\w*|SMTP)_URL$/;
-
-/** A `.env` that was filled in for going live makes the local site use the real services too. */
-export function describeOutside(environment: Environment) {
-  const outside = Object.entries(environment).flatMap(([name, url = '']) =>
-    sendsToService.test(name) && URL.canParse(url) && !isLocal(url)
-      ? [`${new URL(url).hostname} (${name})`]
-      : [],
-  );
-  if (environment.STRIPE_SECRET_KEY?.includes('_live_'))
-    outside.push('Stripe, in live mode (STRIPE_SECRET_KEY)');
-  if (outside.length === 0) return undefined;
-  return `Careful: this local site talks to production services, so what you send is real.
-${outside.map((service) => `  ${service}`).join('\n')}
-To try it safely, put # before those settings in .env.\n`;
-}
+import type { Settings } from '#server/settings.ts';
 
 /** Only hosts are named, because the rest of a webhook's address is a secret. */
 export function describeForwarding(settings: Settings) {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { distance } from 'fastest-levenshtein';
 import { strayEnding } from '#server/settings.ts';
+import { settingNames } from './production.ts';
 
 /** PowerShell's `>` and Notepad's "Unicode" write UTF-16. */
 function decode(bytes: Buffer) {
@@ -41,12 +42,10 @@ function parseEnvFile(text: string, path: string) {
 
 /** The setting that an unknown `name` is a slip for. Other programs' names are far from them all. */
 function settingMeant(name: string) {
-  const example = readFileSync(new URL('../.env.example', import.meta.url), 'utf8');
-  const known = example.match(/^\w+(?==)/gm) ?? ([] as string[]);
-  if (known.includes(name)) return undefined;
+  if (settingNames.includes(name)) return undefined;
   const typed = name.toUpperCase();
   const slips = (setting: string) => (setting === `VITE_${typed}` ? 1 : distance(typed, setting));
-  const [nearest = ''] = known.toSorted((one, other) => slips(one) - slips(other));
+  const [nearest = ''] = settingNames.toSorted((one, other) => slips(one) - slips(other));
   return slips(nearest) <= (nearest.length > 4 ? 2 : 1) ? nearest : undefined;
 }
 

@@ -13,12 +13,17 @@ const types = { ...mimes, vtt: 'text/vtt; charset=utf-8' };
 /** Hidden files, the host's own files, and anything that could lead out of the folder. */
 const unservable = /\/\.(?!well-known\/)|\/\/|[\\:]|^\/_(headers|redirects)$|^\/404$/;
 
-/** Serves a built site the way Netlify and Cloudflare Pages do. */
-export function staticSite(folder: string) {
+/**
+ * Serves a built site the way Netlify and Cloudflare Pages do. Given `mayCall`, its pages reach
+ * only this server and those addresses, whatever they were built to call.
+ */
+export function staticSite(folder: string, mayCall?: string[]) {
   if (!existsSync(folder))
     throw new Error(`There is no site in ${folder}. Build it with \`npm run build\`.`);
   const headersFor = readHeadersFile(join(folder, '_headers'));
   const redirects = readRedirectsFile(join(folder, '_redirects'));
+  const origins = mayCall?.map((address) => new URL(address).origin);
+  const policy = origins && ["connect-src 'self'", ...origins].join(' ');
 
   function find(path: string) {
     try {
@@ -38,6 +43,7 @@ export function staticSite(folder: string) {
     const isHashed = c.req.path.startsWith('/assets/');
     c.header('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
     headersFor(c.req.path).forEach((value, name) => c.header(name, value));
+    if (policy) c.header('Content-Security-Policy', policy, { append: true });
     // A missing asset may exist after the next build.
     if (status === 404) c.header('Cache-Control', 'no-cache');
     else c.header('ETag', version);

@@ -4,6 +4,7 @@
 //   node scripts/bootstrap.mjs            install packages
 //   node scripts/bootstrap.mjs generate   and then `npm run generate`
 //   node scripts/bootstrap.mjs build      and then `npm run build`
+//   node scripts/bootstrap.mjs preview    or the same build, calling no real service
 //   node scripts/bootstrap.mjs build desk and then build the owner's desk too
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -48,6 +49,8 @@ const sources = [
   'tools/media/art',
   'cli/addresses.ts',
   'cli/browser-settings.ts',
+  'cli/deploy/page-list.ts',
+  'cli/production.ts',
   'cli/showcase',
   'supabase/functions/_shared/domain',
   'package.json',
@@ -88,6 +91,11 @@ const steps = {
     outputs: ['.generated/panda', '.generated/showcases', 'public/art'],
   },
   build: { saying: 'Building the site…', outputs: ['dist/index.html', '.generated/panda'] },
+  preview: {
+    saying: 'Building a preview of the site…',
+    command: 'run --silent build -- --preview',
+    outputs: ['.generated/preview/index.html', '.generated/panda'],
+  },
   desk: {
     saying: 'Building the desk…',
     command: 'exec -- tsx tools/desk/build.ts',

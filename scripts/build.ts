@@ -1,10 +1,12 @@
 import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { browserSettingProblems, endpointsIn } from '#cli/browser-settings.ts';
+import { encryptPageList, pageListPath } from '#cli/deploy/page-list.ts';
 import { mediaProblems } from '#cli/doctor/site-media.ts';
 import { loadEnvFile } from '#cli/env-file.ts';
+import { previewEnvironment, previewFolder, projectOf } from '#cli/production.ts';
 import { art } from '#content/art.ts';
 import { icons } from './build/brand/icons.ts';
 import { shrinkPhotos } from './build/brand/photos.ts';
@@ -23,13 +25,17 @@ import { staticClasses } from './build/static-classes.ts';
 loadEnvFile();
 const { env } = process;
 env.NODE_ENV = 'production';
+const isPreview = process.argv.includes('--preview');
+// A setting that could not be published is reported by a preview too.
+const settingProblems = browserSettingProblems(env);
+if (isPreview) Object.assign(env, previewEnvironment(env));
 
 // This loads React, which must see NODE_ENV first.
 const { readShowcases } = await import('./build/showcases/read.ts');
 
 const { showcases, ...folders } = await readShowcases();
 for (const note of folders.notes) console.error(note);
-const problems = [...browserSettingProblems(env), ...folders.problems, ...(await mediaProblems())];
+const problems = [...settingProblems, ...folders.problems, ...(await mediaProblems())];
 if (problems.length > 0) {
   console.error(problems.join('\n'));
   process.exit(1);
@@ -37,10 +43,11 @@ if (problems.length > 0) {
 
 // A test builds the site a second time, with other settings and no share images.
 const isVariant = process.argv.includes('--variant');
-const folder = isVariant ? '.generated/variant' : 'dist';
+const folder = isPreview ? previewFolder : isVariant ? '.generated/variant' : 'dist';
 // The site is built aside and then moved into place, so a failed build leaves the last good one.
-const staging = '.generated/dist';
-const serverDir = '.generated/server';
+// Each folder has its own, or a preview that is rebuilt during a deploy could end up in dist/.
+const staging = `.generated/staging/${basename(folder)}`;
+const serverDir = `${staging}-server`;
 
 async function publish(path: string, content: string | Buffer | { path: string }) {
   const file = join(staging, path);
@@ -92,6 +99,12 @@ for (const showcase of unlisted)
 for (const [address, source] of showcases.flatMap(({ files }) => [...files]))
   await publish(address, 'text' in source ? source.text : source);
 
+const pageList = encryptPageList(
+  unlisted.map(({ address, content }) => ({ address, church: content.church })),
+  env,
+);
+if (pageList && projectOf(env)) await publish(pageListPath, pageList);
+
 await publish('sitemap.xml', sitemap(listed, siteUrl));
 await publish('robots.txt', robots(siteUrl));
 for (const [file, icon] of Object.entries(await icons())) await publish(file, icon);
@@ -102,5 +115,5 @@ await rm(folder, { recursive: true, force: true });
 await rename(staging, folder);
 // With no VITE_SITE_URL the site is for the local server, which prints its own address.
 console.log(
-  `Built ${listed.length + unlisted.length} pages into ${folder}/${env.VITE_SITE_URL ? ` for ${siteUrl}` : ''}`,
+  `Built ${listed.length + unlisted.length} pages into ${folder}/${env.VITE_SITE_URL && !isPreview ? ` for ${siteUrl}` : ''}`,
 );

@@ -1,6 +1,7 @@
+// npm run dev [-- --real-services]
+import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
-import { readServerNote } from '#cli/data-folder.ts';
-import { localSettings } from '#cli/local-settings.ts';
+import { previewEnvironment } from '#cli/production.ts';
 import { runCommand } from '#cli/run-command.ts';
 import { serve } from '#cli/serve.ts';
 import { showcasesInDevelopment } from '../scripts/build/showcases/dev.ts';
@@ -8,7 +9,11 @@ import { visualizerPath } from './inspector/vite-plugin.ts';
 
 // The back end of `npm start`, with Vite in place of the built site.
 await runCommand(async () => {
-  await serve(async (server) => {
+  const { values } = parseArgs({ options: { 'real-services': { type: 'boolean' } } });
+  const isReal = values['real-services'];
+  const url = await serve(isReal ? 'serve' : 'dev', async (server) => {
+    // Vite gives the pages the VITE_ settings of this process.
+    if (!isReal) Object.assign(process.env, previewEnvironment(process.env));
     const vite = await createServer({
       server: { middlewareMode: true, hmr: { server } },
       plugins: [showcasesInDevelopment()],
@@ -16,7 +21,7 @@ await runCommand(async () => {
     });
     return vite.middlewares;
   });
-  console.log(
-    `Watch its machines at ${readServerNote(localSettings().dataDir)?.url}${visualizerPath}`,
-  );
+  if (isReal && process.env.VITE_SUPABASE_URL)
+    console.log('As you asked, the pages call production: what you send from them is real.');
+  console.log(`Watch its machines at ${url}${visualizerPath}`);
 });

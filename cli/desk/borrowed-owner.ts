@@ -1,19 +1,21 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Settings } from '#server/settings.ts';
 import { isBorrowed, markBorrowed } from '../data-folder.ts';
 import {
-  localOwner,
   ownerClient,
   ownerInProcess,
+  remoteOwner,
+  serverOrLock,
   type OwnerClient,
 } from '../leads/owner-client.ts';
+import type { LocalSettings } from '../local-settings.ts';
 
 /**
  * The local data, through whichever server is running at each request. With none, the desk opens
  * the database itself, and closes it again as soon as another process asks for the folder.
  */
-export function borrowedOwner(dataDir: string, settings: Settings) {
-  let held: { owner: OwnerClient; unlock: () => void } | undefined;
+export function borrowedOwner(chosen: LocalSettings) {
+  const { dataDir, settings } = chosen;
+  let held: { owner: OwnerClient; unlock?: () => void } | undefined;
   let underWay: Promise<unknown> = Promise.resolve();
   let turn: Promise<unknown> = Promise.resolve();
 
@@ -23,13 +25,18 @@ export function borrowedOwner(dataDir: string, settings: Settings) {
     return result;
   }
 
-  async function borrow(unlock: () => void) {
+  async function connect() {
+    const { server, unlock } = await serverOrLock(chosen);
+    if (server) return remoteOwner(server.url, server.token);
     try {
-      markBorrowed(dataDir);
-      held = { owner: await ownerInProcess(dataDir, settings), unlock };
-      return held.owner;
+      if (unlock) markBorrowed(dataDir);
+      const owner = await ownerInProcess(dataDir, settings);
+      // The desk stays open for hours, and a transaction's clock stands still.
+      await owner.commitMigrations();
+      held = { owner, unlock };
+      return owner;
     } catch (error) {
-      unlock();
+      unlock?.();
       throw error;
     }
   }
@@ -44,12 +51,12 @@ export function borrowedOwner(dataDir: string, settings: Settings) {
     await setTimeout(250);
   }
 
-  setInterval(() => held && !isBorrowed(dataDir) && inTurn(giveBack), 100).unref();
+  setInterval(() => held?.unlock && !isBorrowed(dataDir) && inTurn(giveBack), 100).unref();
 
   async function send(path: string, body?: string) {
     // Only the connecting takes turns, so a slow resend holds up no other request.
     const { answer } = await inTurn(async () => {
-      const answer = (held?.owner ?? (await localOwner(dataDir, borrow))).send(path, body);
+      const answer = (held?.owner ?? (await connect())).send(path, body);
       if (held) underWay = Promise.allSettled([underWay, answer]).then(() => {});
       return { answer };
     });

@@ -4,9 +4,9 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { getRequestListener } from '@hono/node-server';
-import { productionOwner } from '../leads/owner-client.ts';
+import { nameOfSide } from '../describe-side.ts';
+import { ownerSettings, productionOwner } from '../leads/owner-client.ts';
 import { listen, portSetting } from '../listen.ts';
-import { localSettings } from '../local-settings.ts';
 import { onStop } from '../run-command.ts';
 import { borrowedOwner } from './borrowed-owner.ts';
 import { deskServer } from './server.ts';
@@ -16,7 +16,7 @@ const usage = `Usage: clerestory desk [--local] [--pages FOLDER]
 Serves the owner's desk to this machine alone, on DESK_PORT (3200), and prints its address.
 It works on production when VITE_SUPABASE_URL and OWNER_TOKEN are set.
 
-  --local           Use this machine's data although production is set up
+  --local           Use this machine's embedded data, and no real service
   --pages FOLDER    Serve the desk's pages from here`;
 
 export async function deskCommand(args: string[]) {
@@ -32,11 +32,9 @@ export async function deskCommand(args: string[]) {
     throw new Error(`There is no desk in ${folder}. \`npm run desk\` builds and serves it.`);
   const wanted = portSetting('DESK_PORT', 3200);
 
-  const { settings, dataDir } = localSettings();
-  const production = values.local ? undefined : productionOwner(settings);
-  const owner = production ?? borrowedOwner(dataDir, settings);
-  const source =
-    production?.host ?? (settings.DATABASE_URL ? 'DATABASE_URL' : 'This computer’s data');
+  const chosen = ownerSettings(values);
+  const owner = chosen.side === 'production' ? productionOwner(chosen) : borrowedOwner(chosen);
+  const source = nameOfSide(chosen);
 
   const server = createServer();
   const { url, port } = await listen(server, wanted, '127.0.0.1', 'DESK_PORT');

@@ -3,10 +3,12 @@ import { setTimeout } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { LeadPage } from '#server/leads/listing.ts';
 import { webAddressSetting, type Settings } from '#server/settings.ts';
-import { lockFolder, readServerNote } from '../data-folder.ts';
 import { functionsPath } from '../addresses.ts';
-import { embeddedFolder, openDatabase } from '../local-database.ts';
-import { localSettings } from '../local-settings.ts';
+import { lockFolder, readServerNote } from '../data-folder.ts';
+import { embeddedFolder } from '../database/embedded.ts';
+import { describeSide } from '../describe-side.ts';
+import { describeLeftBehind, openUnchanged } from '../local-database.ts';
+import { catchesMail, localSettings, type LocalSettings } from '../local-settings.ts';
 
 type Send = (path: string, body?: string) => Promise<Response>;
 
@@ -63,12 +65,13 @@ export const remoteOwner = (url: string, token: string) =>
 export async function ownerInProcess(dataDir: string, settings: Settings) {
   // A command that talks to a server is spared loading the handler's mail and calendar libraries.
   const { createOwner } = await import('#functions/owner/handler.ts');
-  const database = await openDatabase(dataDir, settings.DATABASE_URL);
+  const { database, commitMigrations } = await openUnchanged(dataDir, settings.DATABASE_URL);
   const token = crypto.randomUUID();
   const started: Promise<void>[] = [];
   const app = createOwner({
     settings: { ...settings, OWNER_TOKEN: token },
     problems: [],
+    mailWaits: catchesMail(settings),
     database,
     now: Date.now,
     afterAnswer: (task) => started.push(task()),
@@ -76,57 +79,75 @@ export async function ownerInProcess(dataDir: string, settings: Settings) {
   });
   // A change to a call must not lose the first try of its emails to a closed database.
   const close = () => Promise.all(started).then(database.close);
-  return ownerClient(withToken(token, app.request), close);
+  const send = withToken(token, async (path, init) => {
+    if (init.method === 'POST') await commitMigrations();
+    return app.request(path, init);
+  });
+  return { ...ownerClient(send, close), database, commitMigrations };
 }
 
-/** Production, when its address and token are set. */
-export function productionOwner({ OWNER_TOKEN }: Settings) {
-  const url = process.env.VITE_SUPABASE_URL?.trim();
-  if (!url) return undefined;
-  if (!v.is(webAddressSetting, url))
-    throw new Error('VITE_SUPABASE_URL must be a web address that starts with https://.');
-  const { host } = new URL(url);
-  if (OWNER_TOKEN) {
-    console.error(`Using ${host}. Add --local for this machine's leads.`);
-    return { ...remoteOwner(url, OWNER_TOKEN), host };
+/** The side that an owner's command works on, which it also says. */
+export function ownerSettings({ local = false }) {
+  let chosen = localSettings(local ? 'local' : 'owner');
+  if (chosen.side === 'production' && !chosen.settings.OWNER_TOKEN) {
+    console.error('Production cannot be reached until OWNER_TOKEN is set.');
+    chosen = localSettings('local');
   }
-  console.error(`Using this machine's leads. Set OWNER_TOKEN for those at ${host}.`);
-  return undefined;
+  if (chosen.side === 'production' && !v.is(webAddressSetting, chosen.project))
+    throw new Error('VITE_SUPABASE_URL must be a web address that starts with https://.');
+  console.error(describeSide(chosen));
+  return chosen;
 }
 
-/** The server that holds the folder or, with none, what `whenLocked` makes of the folder itself. */
-export async function localOwner<Opened>(
-  dataDir: string,
-  whenLocked: (unlock: () => void) => Promise<Opened>,
-) {
-  // The holder of the lock may be a server that is starting, or another `leads`.
+export const productionOwner = ({ project, settings }: LocalSettings) =>
+  remoteOwner(project, settings.OWNER_TOKEN ?? '');
+
+/**
+ * Resolves to the note of the server that holds the folder or, with none, to the folder's lock.
+ * A server of the other side is never used: `.env` may have changed since it started.
+ */
+export async function serverOrLock({ side, settings, dataDir }: LocalSettings) {
+  // The holder of the lock may be a server that is starting, or another command.
   const signal = AbortSignal.timeout(30_000);
   while (!signal.aborted) {
     const unlock = await lockFolder(dataDir);
-    if (unlock) return whenLocked(unlock);
-    const note = readServerNote(dataDir);
+    if (unlock) return { unlock };
+    const server = readServerNote(dataDir);
+    const options = { method: 'OPTIONS', signal };
     if (
-      note &&
-      (await fetch(`${note.url}${functionsPath}/owner`, { method: 'OPTIONS', signal }).catch(
-        () => false,
-      ))
+      server &&
+      (await fetch(`${server.url}${functionsPath}/owner`, options).catch(() => false))
     ) {
-      return remoteOwner(note.url, note.token);
+      if (side === 'preview' && !server.isPreview)
+        throw new Error(`The server that is using ${dataDir} is not a preview. Stop it first.`);
+      // The database at DATABASE_URL needs no lock.
+      return server.isPreview && settings.DATABASE_URL ? {} : { server };
     }
     await setTimeout(500);
   }
   throw new Error(`Another Clerestory process is using ${dataDir} and does not answer.`);
 }
 
-/** Production when it is set up, else the local data. Undefined if there is none. */
-export async function connectOwner({ local = false }): Promise<OwnerClient | undefined> {
-  const { settings, dataDir } = localSettings();
-  const production = local ? undefined : productionOwner(settings);
-  if (production) return production;
+/** The owner function of one side. Undefined if nothing is stored there yet. */
+export async function ownerAt(chosen: LocalSettings): Promise<OwnerClient | undefined> {
+  const { side, settings, dataDir } = chosen;
+  if (side === 'production') return productionOwner(chosen);
   if (!settings.DATABASE_URL && !existsSync(dataDir)) return undefined;
-  return localOwner(dataDir, async (unlock) => {
-    if (!settings.DATABASE_URL && !existsSync(embeddedFolder(dataDir))) return void unlock();
+
+  const { server, unlock } = await serverOrLock(chosen);
+  if (server?.leftBehind) console.error(server.leftBehind);
+  if (server) return remoteOwner(server.url, server.token);
+  if (!settings.DATABASE_URL && !existsSync(embeddedFolder(dataDir))) return void unlock?.();
+  try {
     const owner = await ownerInProcess(dataDir, settings);
+    const leftBehind =
+      unlock && settings.DATABASE_URL && (await describeLeftBehind(dataDir, owner.database));
+    if (leftBehind) console.error(leftBehind);
     return { ...owner, close: () => owner.close().finally(unlock) };
-  });
+  } catch (error) {
+    unlock?.();
+    throw error;
+  }
 }
+
+export const connectOwner = async (options: { local?: boolean }) => ownerAt(ownerSettings(options));

@@ -2,7 +2,6 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, posix } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { describeOutside } from '#cli/describe-setup.ts';
 import { loadEnvFile } from '#cli/env-file.ts';
 import { localSettings } from '#cli/local-settings.ts';
 import { mailServer } from '#server/mail/smtp.ts';
@@ -88,7 +87,7 @@ test.each([
 test.each(['80a', '65536', '-1'])('PORT=%s is malformed, and is named', (port) => {
   vi.stubEnv('PORT', port);
   onTestFinished(() => void vi.unstubAllEnvs());
-  expect(localSettings).toThrow(/^PORT must be a whole number/);
+  expect(() => localSettings('serve')).toThrow(/^PORT must be a whole number/);
 });
 
 test('a hosted setting that ends in a stray character is named', () => {
@@ -109,28 +108,10 @@ test('DATA_DIR=~/leads is in the home folder, unless leads are already in a fold
     vi.unstubAllEnvs();
     remove(folder);
   });
-  expect(localSettings().dataDir).toBe(join(homedir(), 'leads'));
+  expect(localSettings('serve').dataDir).toBe(join(homedir(), 'leads'));
   mkdirSync(join(folder, '~/leads/postgres'), { recursive: true });
-  expect(localSettings().dataDir).toBe(join(folder, '~/leads'));
+  expect(localSettings('serve').dataDir).toBe(join(folder, '~/leads'));
   expect(spies[1]).toHaveBeenCalledWith(expect.stringContaining('move that folder'));
-});
-
-test('services beyond this machine are named as production, without their secrets', () => {
-  const local = {
-    FORWARD_URL: 'http://127.0.0.1:9/hush',
-    SITE_URL: 'https://example.org',
-    STRIPE_SECRET_KEY: 'sk_test_hush',
-  };
-  expect(describeOutside(local)).toBeUndefined();
-  const warning = describeOutside({
-    ...local,
-    VITE_SUPABASE_URL: 'https://project.example.org',
-    DATABASE_URL: 'postgres://ann:hush@db.example.org/leads',
-    SMTP_URL: 'smtps://ann:hush@mail.example.org',
-    STRIPE_SECRET_KEY: 'sk_live_hush',
-  });
-  expect(warning).toMatch(/production.*project\.example.*db\.example.*mail\.example.*live mode/s);
-  expect(warning).not.toContain('hush');
 });
 
 test('a mail login crosses a network only over TLS', () => {
