@@ -1,9 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { keepScheduleSecrets } from '#server/hosting.ts';
+import { allMigrations } from '#cli/database/migrations.ts';
 import { connect } from '#server/database.ts';
 import { testDatabase, testFunctions } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';
-import { asOnSupabase, everyMigration } from '#tests/support/supabase.ts';
 
 const database = testDatabase();
 const { call, owner, leads } = testFunctions(database);
@@ -108,74 +107,14 @@ describe('on Supabase', () => {
       alter default privileges in schema public grant all on tables to anon;
       alter default privileges in schema public grant all on sequences to anon;
       alter default privileges in schema public grant all on functions to anon;
-      ${everyMigration}`);
+      ${allMigrations()
+        .map(({ statements }) => statements)
+        .join('\n')}`);
     expect(
       await database.query(`
         select relname from pg_class where relnamespace = 'public'::regnamespace and relkind in ('r', 'v', 'S')
           and (has_table_privilege('anon', oid, 'select, insert, update, delete, truncate') or (relkind = 'r' and not relrowsecurity))
         union select proname from pg_proc where pronamespace = 'public'::regnamespace and has_function_privilege('anon', oid, 'execute')`),
     ).toEqual([]);
-  });
-
-  test('the schedule calls owner/deliver when a delivery is due, and forgets old addresses', async () => {
-    await asOnSupabase(database);
-    await database.query(`select keep_schedule_secrets('https://project.example/', 'owner-token')`);
-    async function runJobs() {
-      for (const { command } of await database.query<{ command: string }>(
-        'select command from cron.job',
-      ))
-        await database.query(command);
-      return database.query(`select * from net.calls where url not like '%/refresh'`);
-    }
-
-    await call('intake/contact', payloads.contact);
-    expect(await runJobs()).toEqual([]);
-    expect(await database.query('select * from allowances')).toHaveLength(1);
-
-    await database.query(
-      `insert into deliveries (lead_id, kind, channel) select id, 'notice', 'email' from leads;
-       update allowances set resets_at = now() - interval '1 second'`,
-    );
-    expect(await runJobs()).toMatchObject([
-      {
-        url: 'https://project.example/functions/v1/owner/deliver',
-        headers: { Authorization: 'Bearer owner-token' },
-      },
-    ]);
-    expect(await database.query('select * from allowances')).toEqual([]);
-    expect(
-      await database.query(`select url from net.calls where url like '%/owner/refresh'`),
-    ).toHaveLength(2);
-  });
-
-  test('a function that starts with a new OWNER_TOKEN hands it to the schedule', async () => {
-    await asOnSupabase(database);
-    for (const OWNER_TOKEN of ['old', 'new', 'new']) {
-      const services = { database, settings: { OWNER_TOKEN }, warn: expect.unreachable };
-      await keepScheduleSecrets(services, 'https://project.example');
-    }
-    expect(
-      await database.query('select name, decrypted_secret from vault.decrypted_secrets order by 1'),
-    ).toEqual([
-      { name: 'owner_token', decrypted_secret: 'new' },
-      { name: 'project_url', decrypted_secret: 'https://project.example' },
-    ]);
-  });
-
-  test("the schedule forgets its own runs after a week, and nobody else's", async () => {
-    await asOnSupabase(database);
-    await database.query(`select cron.schedule('theirs', '', 'select');
-      insert into cron.job_run_details select jobid, now() - make_interval(days => age)
-      from cron.job, unnest(array[6, 8]) as age where jobname in ('theirs', 'clerestory-deliver')`);
-    for (const { command } of await database.query<{ command: string }>('table cron.job'))
-      await database.query(command);
-    expect(
-      await database.query(`select jobname, extract(day from now() - start_time)::integer as age
-        from cron.job_run_details join cron.job using (jobid) order by 1, 2`),
-    ).toEqual([
-      { jobname: 'clerestory-deliver', age: 6 },
-      { jobname: 'theirs', age: 6 },
-      { jobname: 'theirs', age: 8 },
-    ]);
   });
 });

@@ -24,19 +24,21 @@ function installPrograms() {
   return programs;
 }
 
-/** Unless TEST_DATABASE_URL names a server, starts a throwaway one and names that. Resolves to its stop. */
-export async function setup() {
-  if (process.env.TEST_DATABASE_URL) return () => {};
-  const programs = findPrograms() ?? installPrograms();
+/** A folder for a server, and the user to run it as: Postgres and PgBouncer refuse to run as root. */
+export function serverFolder() {
   const folder = tempFolder();
-
-  // Postgres refuses to run as root.
   const id = (flag: string) => Number(execFileSync('id', [flag, 'postgres']));
-  const owner = isRoot ? { uid: id('-u'), gid: id('-g') } : undefined;
-  if (owner) chownSync(folder, owner.uid, owner.gid);
+  const user = isRoot ? { uid: id('-u'), gid: id('-g') } : undefined;
+  if (user) chownSync(folder, user.uid, user.gid);
+  return { folder, user };
+}
+
+/** A throwaway server. `options` are more of its command line. */
+export async function startPostgres(options = '', programs = findPrograms() ?? installPrograms()) {
+  const { folder, user } = serverFolder();
   const run = (program: string, ...args: string[]) =>
     execFileSync(join(programs, program), ['--pgdata', join(folder, 'data'), ...args], {
-      ...owner,
+      ...user,
       cwd: folder,
     });
 
@@ -49,11 +51,27 @@ export async function setup() {
     '--no-locale',
     '--no-sync',
   );
-  run('pg_ctl', 'start', '--wait', '--log=log', `--options=-h 127.0.0.1 -p ${port} -k ${folder}`);
-  process.env.TEST_DATABASE_URL = `postgres://postgres@127.0.0.1:${port}/postgres`;
-
-  return () => {
-    run('pg_ctl', 'stop', '--mode=immediate');
-    remove(folder);
+  run(
+    'pg_ctl',
+    'start',
+    '--wait',
+    '--log=log',
+    `--options=-h 127.0.0.1 -p ${port} -k ${folder} ${options}`,
+  );
+  return {
+    port,
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    stop() {
+      run('pg_ctl', 'stop', '--mode=immediate');
+      remove(folder);
+    },
   };
+}
+
+/** Unless TEST_DATABASE_URL names a server, starts a throwaway one and names that. Resolves to its stop. */
+export async function setup() {
+  if (process.env.TEST_DATABASE_URL) return () => {};
+  const { url, stop } = await startPostgres();
+  process.env.TEST_DATABASE_URL = url;
+  return stop;
 }

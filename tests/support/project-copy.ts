@@ -9,6 +9,7 @@ export function projectCopy() {
     if (/^(\.|node_modules$|dist$)/.test(name)) continue;
     cpSync(inRepo(name), join(root, name), { recursive: true });
   }
+  cpSync(inRepo('.env.example'), join(root, '.env.example'));
   symlinkSync(inRepo('node_modules'), join(root, 'node_modules'), 'junction');
 
   const at = (file: string) => join(root, file);
