@@ -7,7 +7,8 @@ import { useActors } from './live/tabs.ts';
 import { subjects, type Subject } from './model/machines.ts';
 import { isReplay, pathIn, replay } from './model/path.ts';
 import { SiteSwitches } from './panels/site-switches.tsx';
-import { STEPPER, Workbench, type Session } from './workbench.tsx';
+import { STEPPER } from './panels/source-select.tsx';
+import { Workbench, type Session } from './workbench.tsx';
 
 const page = css({
   position: 'absolute',

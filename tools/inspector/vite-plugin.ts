@@ -39,5 +39,8 @@ export const visualizer = ({ hasSite }: { hasSite: boolean }): Plugin => ({
       response.setHeader('Content-Type', 'text/javascript');
       response.end(await readFile(worker));
     });
+    // Only the build makes the icons, but a browser with tabs asks for one. An owner's own goes first.
+    return () =>
+      server.middlewares.use('/favicon.ico', (_, response) => response.writeHead(204).end());
   },
 });

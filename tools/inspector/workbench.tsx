@@ -16,19 +16,20 @@ import { Context } from './panels/context.tsx';
 import { EventLog } from './panels/event-log.tsx';
 import { JsonForm } from './panels/json-form.tsx';
 import { NextSteps } from './panels/next-steps.tsx';
-import { hint, select } from './panels/panel.tsx';
+import { hint } from './panels/panel.tsx';
 import { SavePath } from './panels/save-path.tsx';
-
-export const STEPPER = 'stepper';
+import { SourceSelect, STEPPER } from './panels/source-select.tsx';
 
 /** What a developer has done with one machine. It is kept while they look at another. */
 export type Session = {
   stepped?: Step[];
   input?: unknown;
-  /** The stepper, or an actor's id. None means the newest actor, if there is one. */
+  /** The stepper, or the id of a pinned actor. None means the actor that moved last, if any. */
   source?: string;
   /** A place in the log; none means its end. */
   place?: number;
+  /** The actor whose log `place` is in, so that it stays in view while another moves. */
+  placeIn?: string;
 };
 
 const workbench = css({ display: 'grid', minH: '0', lg: { gridTemplateColumns: '1fr 21rem' } });
@@ -60,13 +61,14 @@ export function Workbench({ subject, actors, session, onChange }: WorkbenchProps
   const [opening] = useState(() => start(subject));
   const [editingInput, setEditingInput] = useState(false);
   const [message, setMessage] = useState<string>();
-  const { stepped = opening, input = subject.samples.input, source, place } = session;
+  const { stepped = opening, input = subject.samples.input, source, place, placeIn } = session;
 
-  const running = actors.findLast(({ hasEnded }) => !hasEnded);
+  const byLastMove = actors.toSorted((one, other) => one.movedAt - other.movedAt);
+  const running = byLastMove.findLast(({ hasEnded }) => !hasEnded);
+  const pinned = actors.find(({ id }) => id === source);
+  const latest = running ?? byLastMove.at(-1);
   const live =
-    source === STEPPER
-      ? undefined
-      : (actors.find(({ id }) => id === source) ?? running ?? actors.at(-1));
+    source === STEPPER ? undefined : (actors.find(({ id }) => id === placeIn) ?? pinned ?? latest);
   const steps = live?.steps ?? stepped;
   const end = steps.length - 1;
   const position = Math.min(place ?? end, end);
@@ -76,11 +78,15 @@ export function Workbench({ subject, actors, session, onChange }: WorkbenchProps
 
   function change(changes: Session) {
     setMessage(undefined);
-    onChange({ ...session, place: undefined, ...changes });
+    onChange({ ...session, place: undefined, placeIn: undefined, ...changes });
   }
 
   const goTo = (next: number) =>
-    change(next < end ? { source: live?.id ?? STEPPER, place: Math.max(0, next) } : {});
+    change(
+      next < end
+        ? { source: live ? source : STEPPER, place: Math.max(0, next), placeIn: live?.id }
+        : {},
+    );
 
   // From a live actor this branches off into the stepper, and leaves the site as it is.
   const onTake = (transition: Transition, event?: AnyEventObject) => {
@@ -101,19 +107,12 @@ export function Workbench({ subject, actors, session, onChange }: WorkbenchProps
       <div className={side}>
         <div className={css({ px: '4', py: '2' })}>
           <div className={controls}>
-            <select
-              aria-label="Source"
-              className={select}
-              value={live?.id ?? STEPPER}
-              onChange={({ target }) => change({ source: target.value })}
-            >
-              <option value={STEPPER}>Stepper</option>
-              {actors.map(({ id, path, hasEnded }, index) => (
-                <option key={id} value={id}>
-                  {hasEnded ? 'Ended' : 'Live'} {index + 1}: {path}
-                </option>
-              ))}
-            </select>
+            <SourceSelect
+              actors={actors}
+              followed={source === undefined ? live : latest}
+              source={source}
+              onChange={(chosen) => change({ source: chosen })}
+            />
             <IconButton
               label="Back"
               aria-disabled={position === 0}
@@ -147,11 +146,7 @@ export function Workbench({ subject, actors, session, onChange }: WorkbenchProps
               size="sm"
               variant="gold"
               className={css({ w: 'full', my: '2' })}
-              onClick={() =>
-                change({
-                  source: live === running || live?.hasEnded !== false ? undefined : live.id,
-                })
-              }
+              onClick={() => change({ source: pinned?.hasEnded === false ? source : undefined })}
             >
               <Radio size={16} /> Return to live
             </Button>

@@ -6,6 +6,8 @@ import { watchShowcases } from '#cli/showcase/watch.ts';
 import { readShowcases } from './read.ts';
 import { writeSamples } from './samples.ts';
 
+const isSample = (file: string) => file.includes('/.generated/showcases/');
+
 async function read() {
   const { showcases, problems, notes } = await readShowcases();
   for (const line of [...notes, ...problems]) console.error(line);
@@ -13,19 +15,27 @@ async function read() {
   return { problems, files: new Map(showcases.flatMap(({ files }) => [...files])) };
 }
 
-/** Serves what a build would publish from showcases/, and reloads the page when a folder changes. */
+/**
+ * Serves what a build would publish from showcases/, and reloads the site when a folder changes.
+ * Only the site's pages listen, so that the visualizer keeps its history.
+ */
 export const showcasesInDevelopment = (): Plugin => ({
   name: 'clerestory:showcases',
-  async configureServer({ middlewares, ws }) {
+  hotUpdate: ({ file }) => (isSample(file) ? [] : undefined),
+  async configureServer({ middlewares, ws, environments }) {
     let current = await read();
-    const showProblems = () =>
-      current.problems.length > 0 &&
-      ws.send({ type: 'error', err: { message: current.problems.join('\n\n'), stack: '' } });
-    ws.on('connection', showProblems);
+    ws.on('showcases:problems', (_, page) => {
+      const message = current.problems.join('\n\n');
+      if (message) page.send({ type: 'error', err: { message, stack: '' } });
+    });
     void watchShowcases(async () => {
       // A file that is taken away in mid-read is a change too, so another read follows.
       current = await read().catch(() => current);
-      ws.send({ type: 'full-reload' });
+      // Vite's watcher may see the new records only after the page has asked for them.
+      const { moduleGraph } = environments.client;
+      for (const file of moduleGraph.fileToModulesMap.keys())
+        if (isSample(file)) moduleGraph.onFileChange(file);
+      ws.send('showcases:changed');
     });
 
     const files = new Hono().get('*', async (c) => {

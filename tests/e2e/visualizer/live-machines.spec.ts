@@ -1,8 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
 import { freeSample } from '#machines/free-sample.ts';
 import { replay } from '../../../tools/inspector/model/path.ts';
 import { dataFolder, inRepo, launch, nodeFlags, remove } from '../../support/server.ts';
 import { expect, test } from '../fixtures.ts';
+import { contactAnswers, fill, newEmail } from '../forms.ts';
+
+test.describe.configure({ mode: 'default' });
 
 let server: ReturnType<typeof launch>;
 let dataDir: string;
@@ -144,10 +147,58 @@ test('under npm run dev the visualizer follows the site, and can break its back 
     await other.goto('about:blank');
     await expect(page.getByLabel('Source').locator('option')).toHaveText([
       'Stepper',
+      'Follow: /portfolio',
       'Live 1: /portfolio',
       'Ended 2: /portfolio',
     ]);
     await page.getByLabel('Source').selectOption('Ended 2: /portfolio');
     await expect(dialog).toHaveText('open');
+  });
+});
+
+test('the visualizer follows the actor that moved last, and keeps its history through reloads', async ({
+  page: site,
+  context,
+  allow,
+}) => {
+  test.slow();
+  context.setDefaultTimeout(45_000);
+  allow(/Failed to load resource.*intake\/contact/);
+  const address = await server.printing(/Watch its machines at (\S+)\n/);
+  const page = await context.newPage();
+  await page.goto(`${address}#form`);
+  const source = page.getByLabel('Source');
+  const chosen = source.locator('option:checked');
+  const state = page.getByLabel('State', { exact: true });
+  const goTo = (name: string) => site.getByRole('link', { name, exact: true }).first().click();
+
+  await site.goto(new URL('/contact', address).href);
+  await fill(site, contactAnswers(newEmail()));
+  await goTo('Careers');
+  await site.getByLabel('Full Name').fill('Ruth');
+  await expect(chosen).toHaveText('Follow: /hiring');
+  await source.selectOption('Live 2: /hiring');
+  await goTo('Contact');
+  await page.getByRole('button', { name: 'Faults' }).click();
+  await page.getByRole('combobox', { name: 'contact' }).selectOption('hangs');
+  await expect(page.getByText('In force in 1 of 1')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await site.getByRole('button', { name: 'Send Message' }).click();
+
+  await test.step('a pinned actor stays in view until it is let go', async () => {
+    await expect(source).toContainText('Follow: /contact');
+    await expect(state).toContainText('editing');
+    await source.selectOption('Follow: /contact');
+    await expect(state).toContainText('sending');
+  });
+
+  await test.step('a change to a showcase reloads the site alone, whose actors then end', async () => {
+    site.on('dialog', (prompt) => prompt.accept());
+    const reloaded = site.waitForEvent('load');
+    utimesSync(inRepo('showcases/scbcny/transcript.txt'), new Date(), new Date());
+    await reloaded;
+    await expect(source).toContainText(/Ended 1: \/contact.*Ended 2: \/hiring.*Live 3: \/contact/);
+    await page.getByRole('button', { name: 'Faults' }).click();
+    await expect(page.getByText('In force in 1 of 1')).toBeVisible();
   });
 });

@@ -34,6 +34,8 @@ const readingOrder = (outline: Outline, state: AnyStateNode): AnyStateNode[] => 
 ];
 
 const PADDING = 12;
+/** ELK may run an arrow along the very edge of a state's padding, so the heading ends short of it. */
+const HEADING_GAP = 6;
 
 const options = {
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
@@ -52,7 +54,8 @@ function nodeOf(state: AnyStateNode, plan: Plan): ElkNode {
   const { outline, sizeOf, direction } = plan;
   const leaf = (id: string) => ({ id, ...sizeOf(id) });
   if (outline.inside(state).length === 0) return leaf(state.id);
-  const { width, height } = sizeOf(state.id);
+  const heading = sizeOf(state.id);
+  const [width, height] = [heading.width + HEADING_GAP, heading.height + HEADING_GAP];
   // The heading keeps off the side by which arrows come in. None comes into the root.
   const [top, left] =
     direction === 'DOWN' && state.parent ? [PADDING, width] : [Math.max(height, PADDING), PADDING];

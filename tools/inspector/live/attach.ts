@@ -9,16 +9,24 @@ const KEPT_STEPS = 500;
 
 const tab: Tab = { id: Math.random().toString(36).slice(2, 6), actors: [], faults: {} };
 
-const report = () => post({ type: 'report', tab });
+/** A page that is leaving still aborts its requests, and a report of that would revive its tab. */
+let hasLeft = false;
+
+function report() {
+  if (!hasLeft) post({ type: 'report', tab });
+}
 
 actorOptions.inspect = recorder((step, { sessionId, logic }, hasEnded) => {
   const id = `${tab.id}:${sessionId}`;
   let actor = tab.actors.find((known) => known.id === id);
   if (!actor) {
-    actor = { id, machineId: logic.id, path: location.pathname, steps: [], count: 0, hasEnded };
+    const path = location.pathname;
+    actor = { id, machineId: logic.id, path, steps: [], count: 0, movedAt: 0, hasEnded };
     tab.actors.push(actor);
   }
   actor.steps = withStep(actor.steps, JSON.parse(toJson(step))).slice(-KEPT_STEPS);
+  if (actor.count === 0 || step.taken.length > 0)
+    actor.movedAt = performance.timeOrigin + performance.now();
   actor.count += 1;
   actor.hasEnded = hasEnded;
   report();
@@ -42,7 +50,16 @@ async function applyFaults() {
 }
 
 listen(({ type }) => type === 'who is there' && report());
-addEventListener('pageshow', report);
-addEventListener('pagehide', () => post({ type: 'closed', id: tab.id }));
+addEventListener('pageshow', () => {
+  hasLeft = false;
+  report();
+});
+addEventListener('pagehide', () => {
+  hasLeft = true;
+  post({ type: 'closed', id: tab.id });
+});
 addEventListener('storage', ({ key }) => [faultsKey, null].includes(key) && void applyFaults());
+// The site asks for these, since Vite's own reloads and overlays would reach the visualizer too.
+import.meta.hot?.on('showcases:changed', () => location.reload());
+import.meta.hot?.send('showcases:problems');
 await applyFaults().catch((error) => console.error('Faults could not be applied.', error));

@@ -9,6 +9,8 @@ export type LiveActor = {
   /** The latest steps, of `count` in all. */
   steps: Step[];
   count: number;
+  /** When it last started or took a transition. */
+  movedAt: number;
   hasEnded: boolean;
 };
 
