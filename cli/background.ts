@@ -41,7 +41,7 @@ export function createBackground(warn: Services['warn']) {
         const tries = await startDue(services);
         if (tries.length > 0) run(() => Promise.all(tries));
       });
-      const refresh = every(300, () => refreshCalendars(services, Infinity));
+      const refresh = every(300, () => refreshCalendars(services));
       for (const atStart of [deliver, refresh]) atStart();
       every(60, () => database.query('delete from public.allowances where resets_at < now()'));
       // PGlite has no autovacuum.

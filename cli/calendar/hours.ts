@@ -77,8 +77,8 @@ function describeHours(hours: HoursView) {
     ),
     ...section(
       'Busy calendars',
-      hours.calendars.map(({ name, readAt, error }) =>
-        [`${name}: ${readAt ? `read ${timeIn(readAt)}` : 'never read'}.`, error]
+      hours.calendars.map(({ name, readAt, error, warning }) =>
+        [`${name}: ${readAt ? `read ${timeIn(readAt)}` : 'never read'}.`, error, warning]
           .filter(Boolean)
           .join(' '),
       ),

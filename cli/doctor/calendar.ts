@@ -52,11 +52,17 @@ export async function* calendarFindings(setup: Setup): AsyncGenerator<Finding> {
       advice: true,
     };
   }
-  for (const { name, error } of saved?.calendars ?? []) {
+  for (const { name, error, warning } of saved?.calendars ?? []) {
     if (error)
       yield {
         problem: `${name} cannot be read. ${error}`,
         remedy: 'Check its address in BUSY_CALENDAR_URLS, then run `npx clerestory hours refresh`.',
+      };
+    else if (warning)
+      yield {
+        problem: `${name}: ${warning}`,
+        remedy: 'Save those events again in your calendar, or block their times at the desk.',
+        advice: true,
       };
   }
   if (settings.FORWARD_BOOK_CALL_URL && !destination(settings, 'call-change')) {

@@ -26,6 +26,7 @@ async function withCalendar(file: string) {
   return {
     ...site,
     host,
+    url,
     refresh: async () => (await site.owner('refresh', {})).body,
     open: async () => (await site.call(monday)).body.open,
   };
@@ -35,7 +36,7 @@ test('a busy event closes its slots like a booking, and only its times are kept'
   const { refresh, open, call, host } = await withCalendar(`\ufeff${dentist}`);
   const { calendars } = await refresh();
   expect(calendars).toEqual([
-    { name: 'Calendar 1 (127.0.0.1)', readAt: expect.any(String), error: null },
+    { name: 'Calendar 1 (127.0.0.1)', readAt: expect.any(String), error: null, warning: null },
   ]);
   expect(await open()).toEqual(['2027-01-11T13:00:00Z']);
   expect((await call('intake/book-call', payloads['book-call'])).status).toBe(409);
@@ -80,6 +81,61 @@ test.each([
     expect(await open()).toHaveLength(11);
   },
 );
+
+const faulty = (date: string) => `DTSTART:${date}T090000Z DTEND:soon`;
+
+test('an unreadable event costs only itself, and the owner hears of each new date, at most daily', async () => {
+  const busy = 'DTSTART:20270111T081500Z DTEND:20270111T130000Z';
+  const { refresh, open, host, mail } = await withCalendar(calendarOf([faulty('20270112'), busy]));
+  const told = () => mail.to('owner@example.com').map(({ text }) => text);
+  const aDayPasses = () =>
+    database.query(
+      `update busy_calendars set unread_told_at = unread_told_at - interval '25 hours'`,
+    );
+  expect((await refresh()).calendars).toMatchObject([
+    { error: null, warning: 'Not read in full: an event that starts on January 12, 2027.' },
+  ]);
+  expect(await open()).toEqual(['2027-01-11T13:00:00Z']);
+  await aDayPasses();
+  await refresh();
+  expect(told()).toEqual([expect.stringMatching(/Calendar 1.*January 12, 2027/s)]);
+
+  host.file = calendarOf([faulty('20270113')]);
+  await refresh();
+  host.file = calendarOf([faulty('20270114')]);
+  await refresh();
+  expect(told()).toHaveLength(2);
+  await aDayPasses();
+  await refresh();
+  expect(told()[2]).toContain('January 14, 2027');
+
+  host.file = calendarOf([]);
+  await aDayPasses();
+  expect((await refresh()).calendars[0].warning).toBeNull();
+  expect(told()).toHaveLength(3);
+});
+
+test('an event that OWNER_EMAIL declined closes nothing', async () => {
+  const { refresh, open } = await withCalendar(
+    calendarOf(['DTSTART;VALUE=DATE:20270111 ATTENDEE;PARTSTAT=DECLINED:mailto:owner@example.com']),
+  );
+  await refresh();
+  expect(await open()).toHaveLength(11);
+});
+
+test('a refresh that runs out of time keeps the last copy, says so, and leaves the next calendar its turn', async () => {
+  const { refresh, open, url, host } = await withCalendar(dentist);
+  await refresh();
+  const BUSY_CALENDAR_URLS = `${url}/private-key.ics, ${url}/second.ics`;
+  const hurried = testFunctions(database, { BUSY_CALENDAR_URLS }, { cpuMilliseconds: 0 });
+  const errors = async () =>
+    (await hurried.owner('refresh', {})).body.calendars.map(({ error }) => error);
+  const tooLong = 'It has more events or repeats than can be read in time.';
+  expect(await errors()).toEqual([null, tooLong]);
+  expect(await errors()).toEqual([tooLong, tooLong]);
+  expect(host.requests).toBe(3);
+  expect(await open()).toEqual(['2027-01-11T13:00:00Z']);
+});
 
 test('a calendar that is taken out of the setting opens its times, but a mistyped setting does not', async () => {
   const { refresh, open } = await withCalendar(dentist);

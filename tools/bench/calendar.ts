@@ -1,5 +1,6 @@
-// Measures the first refresh of a large calendar in this process, as in a function that has just started.
+// Refreshes large and endless calendars. The first is read as by a function that has just started.
 import { createServer } from 'node:http';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setFlagsFromString } from 'node:v8';
 import { listen } from '#cli/listen.ts';
 import { ownerInProcess } from '#cli/leads/owner-client.ts';
@@ -28,20 +29,43 @@ const events = Array.from({ length: 5000 }, (_, index) => {
   const rule = index % 25 === 0 ? `RRULE:FREQ=${rules[(index / 25) % 5]}` : '';
   return `DTSTART;${at('00')} DTEND;${at('45')} ${rule} SUMMARY:Meeting DESCRIPTION:${'Some notes. '.repeat(40)}`;
 });
-const file = calendarOf(events);
 
+const nineOn = (year: number, index: number) =>
+  new Date(Date.UTC(year, 0, 1 + index, 9)).toISOString().replaceAll(/[-:]|\.000/g, '');
+const repeating = (length: number, rule: string) =>
+  Array.from(
+    { length },
+    (_, index) => `DTSTART:${nineOn(1960, index)} DURATION:PT1H RRULE:FREQ=${rule}`,
+  );
+const exceptions = Array.from({ length: 1500 }, (_, index) =>
+  nineOn(new Date().getFullYear() - 3, index),
+);
+
+const calendars = {
+  '5,000 events': events,
+  '1,000 yearly events from 1960': repeating(1000, 'YEARLY'),
+  'An event with 1,500 exceptions': repeating(1, `DAILY EXDATE:${exceptions.join()}`),
+  '1,000 rules that never match': repeating(1000, 'DAILY;BYMONTH=2;BYMONTHDAY=30;COUNT=1'),
+};
+
+let file = '';
 const host = createServer((_, response) => response.end(file));
 const { url } = await listen(host, 0, '127.0.0.1');
 const dataDir = await dataFolder();
 const owner = await ownerInProcess(dataDir, { BUSY_CALENDAR_URLS: [url] });
 try {
-  const before = process.cpuUsage();
-  const { calendars } = await owner.call<HoursView>('refresh', {});
-  const { user, system } = process.cpuUsage(before);
-  if (!calendars[0]?.readAt) throw new Error(`It was not read. ${calendars[0]?.error}`);
-  console.log(
-    `${events.length} events (${(file.length / 1e6).toFixed(1)} MB) took ${Math.round((user + system) / 1000)} ms of CPU, the embedded database's included. Supabase allows 2,000.`,
-  );
+  for (const [name, calendar] of Object.entries(calendars)) {
+    file = calendarOf(calendar);
+    const delay = monitorEventLoopDelay();
+    delay.enable();
+    const before = process.cpuUsage();
+    const [state] = (await owner.call<HoursView>('refresh', {})).calendars;
+    const { user, system } = process.cpuUsage(before);
+    delay.disable();
+    console.log(
+      `${name} (${(file.length / 1e6).toFixed(1)} MB): ${Math.round((user + system) / 1000)} ms of CPU, and other work waited ${Math.round(delay.max / 1e6)} ms at most. ${state?.error ?? state?.warning ?? 'Read in full.'}`,
+    );
+  }
 } finally {
   host.close().closeAllConnections();
   await owner.close();

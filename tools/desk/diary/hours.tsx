@@ -100,11 +100,11 @@ function Calendars({ calendars }: HoursView) {
     );
   return (
     <ul className={css({ display: 'grid', gap: '3', textStyle: 'small' })}>
-      {calendars.map(({ name, readAt, error }) => (
+      {calendars.map(({ name, readAt, error, warning }) => (
         <li key={name}>
           {name} {error && <Tag tone="bad">Cannot be read</Tag>}
           <p className={quiet}>
-            {readAt ? `Last read ${dayAndClock(readAt)}.` : 'Not read yet.'} {error}
+            {readAt ? `Last read ${dayAndClock(readAt)}.` : 'Not read yet.'} {error} {warning}
           </p>
         </li>
       ))}

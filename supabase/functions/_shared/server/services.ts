@@ -12,6 +12,8 @@ export type Services = {
   stripeStandIn?: { host: string; port: number };
   /** For a command that runs while the local mail catcher is stopped: queue emails, and try none. */
   mailWaits?: boolean;
+  /** The CPU time that the host allows one request, if it has a limit. */
+  cpuMilliseconds?: number;
   /** Milliseconds since 1970. */
   now(): number;
   /** Runs `task` once the answer has left, and keeps the host alive for it. */

@@ -1,19 +1,30 @@
 import { createHash } from 'node:crypto';
+import { instantAt } from '../../domain/booking/calendar.ts';
+import type { Span } from '../../domain/booking/hours.ts';
 import { bookingSettings } from '../../domain/booking-settings.ts';
 import { requireDatabase } from '../http/refusal.ts';
-import { mailProblem, sendLetter } from '../mail/smtp.ts';
-import { ownerWords } from '../mail/words.ts';
+import { ownerOf } from '../mail/smtp.ts';
 import type { Services } from '../services.ts';
 import { problemWith } from '../settings.ts';
+import { describeUnread, reportFailure, reportUnread, type Unread } from './calendar-notices.ts';
+import { download } from './download.ts';
 import { busyTimes } from './ical-busy.ts';
-import { UnreadableCalendar } from './ical-times.ts';
+import { UnreadableCalendar } from './ical-file.ts';
+import { day } from './ical-times.ts';
+import { createPace, type Pace } from './pace.ts';
+import { merged } from './spans.ts';
 
-const maxMegabytes = 10;
-const maxSeconds = 15;
-/** Supabase allows a call 2 s of CPU, so once this is spent the other calendars wait for the next. */
-const readingMilliseconds = 600;
 /** A copy that cannot be refreshed still covers every date on offer for this long. */
 const spareDays = 30;
+
+/**
+ * One calendar may take half of the host's CPU time, and none is begun once a fifth is spent.
+ * The rest is for starting up, and for the event that is being read when the time runs out.
+ */
+const limitsOf = ({ cpuMilliseconds = 10_000 }: Services) => ({
+  each: cpuMilliseconds / 2,
+  toBegin: cpuMilliseconds / 5,
+});
 
 /** An address is a secret, so a calendar goes by its place in the setting and its host. */
 const calendarsOf = ({ settings }: Services) =>
@@ -25,85 +36,65 @@ const calendarsOf = ({ settings }: Services) =>
 
 type Calendar = ReturnType<typeof calendarsOf>[number];
 
-async function download(url: string) {
-  const response = await fetch(url, { signal: AbortSignal.timeout(maxSeconds * 1000) });
-  if (!response.ok) {
-    await response.body?.cancel();
-    throw new UnreadableCalendar(`Its server answered ${response.status}.`);
-  }
-  let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      if ((size += chunk.length) > maxMegabytes * 1e6)
-        throw new UnreadableCalendar(`It is larger than ${maxMegabytes} MB.`);
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body?.pipeThrough(limit)).text();
-}
-
-/** Other errors' own words can quote the address or an event. */
-function reasonFor(error: Error) {
-  if (error instanceof UnreadableCalendar) return error.message;
-  return error.name === 'TimeoutError'
-    ? `It did not arrive in ${maxSeconds} s.`
-    : 'It could not be fetched or read.';
-}
-
-/** The owner is emailed at most once a day. If that email fails, the next refresh tries again. */
-async function reportFailure(services: Services, { key, name }: Calendar, reason: string) {
-  const database = requireDatabase(services);
-  services.warn(`${name} was not refreshed. ${reason}`);
-  const [state] = await database.query<{ isTold: boolean | null }>(
-    `update public.busy_calendars set error = $2 where key = $1
-     returning told_at > now() - interval '1 day' as "isTold"`,
-    [key, reason],
+async function read(services: Services, { url }: Calendar) {
+  const uids = await requireDatabase(services).query<{ uid: string }>(
+    'select uid from public.bookings',
   );
-  if (state?.isTold || mailProblem(services)) return;
-  const { heading, advice } = ownerWords.calendar;
-  const letter = {
-    subject: heading,
-    heading,
-    paragraphs: [`${name}: ${reason}`, advice],
-    smallPrint: [],
+  const from = services.now();
+  const wanted = {
+    from,
+    to: from + (bookingSettings.horizonDays + spareDays) * day,
+    ours: new Set(uids.map(({ uid }) => uid)),
+    owner: ownerOf(services.settings),
   };
-  await sendLetter(services.settings, crypto.randomUUID(), letter).then(
-    () => database.query('update public.busy_calendars set told_at = now() where key = $1', [key]),
-    () => services.warn(`The owner could not be emailed about ${name}.`),
-  );
+  let pace: Pace | undefined;
+  const result = await download(url)
+    .then((file) =>
+      busyTimes(file, { ...wanted, pace: (pace = createPace(limitsOf(services).each)) }),
+    )
+    // Other errors' own words can quote the address or an event.
+    .catch((error) =>
+      error instanceof UnreadableCalendar ? error.message : 'It could not be fetched or read.',
+    );
+  return { result, spent: pace?.spent() ?? 0 };
 }
 
 /** Resolves to the milliseconds that reading it took. */
 async function refresh(services: Services, calendar: Calendar) {
   const database = requireDatabase(services);
   // Noted first, so that a calendar which the host kills in mid-read goes to the back of the line.
-  await database.query(
+  const [last] = await database.query<{ busy: Span[] }>(
     `insert into public.busy_calendars (key, tried_at) values ($1, now())
-     on conflict (key) do update set tried_at = now()`,
+     on conflict (key) do update set tried_at = now() returning busy`,
     [calendar.key],
   );
-  const ours = await database.query<{ uid: string }>('select uid from public.bookings');
-  const from = services.now();
-  const to = from + (bookingSettings.horizonDays + spareDays) * 86_400_000;
-  let start = Infinity;
-  const busy = await download(calendar.url)
-    .then((file) => {
-      start = performance.now();
-      return busyTimes(file, { from, to, ours: new Set(ours.map(({ uid }) => uid)) });
-    })
-    .catch(reasonFor);
-  const spent = Math.max(0, performance.now() - start);
-  if (typeof busy === 'string') await reportFailure(services, calendar, busy);
-  else
-    await database.query(
-      'update public.busy_calendars set busy = $2::text::json, read_at = now(), error = null where key = $1',
-      [calendar.key, JSON.stringify(busy)],
+  const { result, spent } = await read(services, calendar);
+  if (typeof result === 'string') await reportFailure(services, calendar, result);
+  else if (result.isCutShort) {
+    // The events that were not reached may be among those of the last copy.
+    const kept = last?.busy.filter(({ endsAt }) => endsAt > instantAt(services.now())) ?? [];
+    await database.query('update public.busy_calendars set busy = $2::text::json where key = $1', [
+      calendar.key,
+      JSON.stringify(merged([...kept, ...result.busy])),
+    ]);
+    await reportFailure(
+      services,
+      calendar,
+      'It has more events or repeats than can be read in time.',
     );
+  } else {
+    await database.query(
+      `update public.busy_calendars
+       set busy = $2::text::json, unread = $3::text::jsonb, read_at = now(), error = null where key = $1`,
+      [calendar.key, JSON.stringify(result.busy), JSON.stringify(result.unread)],
+    );
+    await reportUnread(services, calendar, result.unread);
+  }
   return spent;
 }
 
 /** Reads the owner's calendars again, those that have waited longest first. */
-export async function refreshCalendars(services: Services, budget = readingMilliseconds) {
+export async function refreshCalendars(services: Services) {
   // A slip in the setting must not open the times that the last good copies close.
   if (problemWith(services.problems, 'BUSY_CALENDAR_URLS')) return;
   const calendars = calendarsOf(services);
@@ -115,7 +106,7 @@ export async function refreshCalendars(services: Services, budget = readingMilli
   const turn = (calendar: Calendar) => tried.findIndex(({ key }) => key === calendar.key);
   let spent = 0;
   for (const calendar of calendars.toSorted((one, other) => turn(one) - turn(other))) {
-    if (spent <= budget) spent += await refresh(services, calendar);
+    if (spent <= limitsOf(services).toBegin) spent += await refresh(services, calendar);
   }
 }
 
@@ -124,9 +115,15 @@ export async function calendarStates(services: Services) {
     key: string;
     read_at: Date | null;
     error: string | null;
-  }>('select key, read_at, error from public.busy_calendars');
+    unread: Unread;
+  }>('select key, read_at, error, unread from public.busy_calendars');
   return calendarsOf(services).map(({ key, name }) => {
     const row = rows.find((one) => one.key === key);
-    return { name, readAt: row?.read_at?.toISOString() ?? null, error: row?.error ?? null };
+    return {
+      name,
+      readAt: row?.read_at?.toISOString() ?? null,
+      error: row?.error ?? null,
+      warning: describeUnread(row?.unread ?? []),
+    };
   });
 }

@@ -1,126 +1,80 @@
-import ICAL from 'ical.js';
-import { instantAt } from '../../domain/booking/calendar.ts';
-import { icalTime, instantsIn, UnreadableCalendar, wallTime, type WallTime } from './ical-times.ts';
-import { merged } from './spans.ts';
+import { agencyClock, instantAt } from '../../domain/booking/calendar.ts';
+import { createBusyMinutes } from './busy-minutes.ts';
+import { readEvent, type CalendarEvent } from './ical-event.ts';
+import { readFile, textOf } from './ical-file.ts';
+import { expand, isNear, type Expansion } from './ical-occurrences.ts';
+import { instantOf, type WallTime, type Window } from './ical-times.ts';
+import { zonesOf } from './ical-zones.ts';
+import { OutOfTime, type Pace } from './pace.ts';
 
-const day = 86_400_000;
-const maxRepeats = 50_000;
+type Wanted = Window & {
+  /** The uids of the site's own invitations, which must not block a call's next time. */
+  ours: ReadonlySet<string>;
+  /** The owner's address, by which the events that they declined are known. */
+  owner: string;
+  pace: Pace;
+};
 
-/** `ours` holds the uids of the site's own invitations, which must not block a call's next time. */
-type Wanted = { from: number; to: number; ours: ReadonlySet<string> };
-
-const textOf = (event: ICAL.Component, name: string) =>
-  String(event.getFirstPropertyValue(name) ?? '');
-
-const isBusy = (event: ICAL.Component) =>
-  !['status', 'transp', 'x-microsoft-cdo-busystatus'].some((name) =>
-    /^(cancelled|transparent|free)$/i.test(textOf(event, name)),
-  );
-
-/** Reads the parser's plain arrays, which is many times faster than making its time objects. */
-const timesOf = (event: ICAL.Component, name: string) =>
-  event.getAllProperties(name).flatMap((property) => {
-    const [, { tzid }, , ...values] = property.toJSON();
-    // A period is a pair, which starts with its time.
-    return values.map((value: string | string[]) => wallTime([value].flat()[0] ?? '', tzid));
-  }) as WallTime[];
-
-function parse(text: string) {
-  try {
-    const calendar = ICAL.Component.fromString(text);
-    if (calendar.name === 'vcalendar') return calendar;
-  } catch {
-    // The parser's message would quote the owner's events.
+async function readEvents(text: string, { ours, owner, pace, ...window }: Wanted) {
+  const calendar = await readFile(text, pace);
+  const zones = await zonesOf(calendar, window, pace);
+  // Google names a calendar after its owner, who may be a colleague.
+  const name = textOf(calendar, 'X-WR-CALNAME');
+  const reading = {
+    zones,
+    pace,
+    owner: (/^[^\s@]+@[^\s@]+$/.test(name) ? name : owner).toLowerCase(),
+  };
+  const events: CalendarEvent[] = [];
+  for (const part of calendar.parts) {
+    await pace.step();
+    if (/^(VEVENT|VFREEBUSY)$/.test(part.kind) && !ours.has(textOf(part, 'UID')))
+      events.push(await readEvent(part, reading));
   }
-  throw new UnreadableCalendar('What came back is not a whole iCalendar file.');
+  return events;
 }
 
-/** When a calendar is busy between two instants. */
-export function busyTimes(text: string, { from, to, ours }: Wanted) {
-  const calendar = parse(text);
-  const instantOf = instantsIn(calendar);
-  let repeats = 0;
+const knownTime = ({ start, end, replaces }: CalendarEvent) => start ?? end ?? replaces;
 
-  /** The library asks this at every step, also of a rule that never matches and so never ends. */
-  class CountedIterator extends ICAL.RecurIterator {
-    override check_contracting_rules() {
-      if ((repeats += 1) > maxRepeats)
-        throw new UnreadableCalendar(`Its events repeat more than ${maxRepeats} times.`);
-      return super.check_contracting_rules();
-    }
+const dateOf = (time: WallTime) =>
+  time.isDate ? instantAt(time.clock).slice(0, 10) : agencyClock(instantAt(instantOf(time))).date;
+
+async function expandAll(events: CalendarEvent[], expansion: Expansion) {
+  const changes = new Map<string, CalendarEvent[]>();
+  const series = new Set<string>();
+  for (const event of events) {
+    if (!event.replaces) series.add(event.uid);
+    else if (!changes.get(event.uid)?.push(event)) changes.set(event.uid, [event]);
+  }
+  // Single events go first: they cost little, and must not be lost if the repeats use up the time.
+  for (const event of events.toSorted((one, other) => +one.isSeries - +other.isSeries)) {
+    const time = knownTime(event);
+    const matters = event.isSeries || !time || isNear({ ...event, start: time }, expansion);
+    if (event.isFaulty && event.isBusy && matters) expansion.fail(event);
+    if (!event.replaces) await expand(event, changes.get(event.uid) ?? [], expansion);
+    // Some programs copy a series' rule into each change to it.
+    else await expand(series.has(event.uid) ? { ...event, rules: [] } : event, [], expansion);
+  }
+}
+
+/**
+ * When a calendar is busy. `unread` holds the dates of the events that could not be read, and
+ * `null` for those with none. `isCutShort` says that the time ran out before the last event.
+ */
+export async function busyTimes(text: string, wanted: Wanted) {
+  const { close, spans } = createBusyMinutes(wanted);
+  const unread = new Set<string | null>();
+  function fail(event: CalendarEvent) {
+    const time = knownTime(event);
+    unread.add(time ? dateOf(time) : null);
   }
 
-  /** The starts that one RRULE gives, from `earliest` or a little before. */
-  function* repeatsOf(property: ICAL.Property, start: WallTime, earliest: number) {
-    const { until: lastText, ...data } = property.toJSON()[3];
-    const last = lastText && wallTime(lastText, start.zone);
-    if (last && last.clock + 2 * day < earliest) return;
-    const end = last
-      ? instantOf(last.isDate ? { ...start, clock: last.clock + day - 1000 } : last)
-      : Infinity;
-    const rule = ICAL.Recur.fromData(data);
-    // These rules fall alike every `interval` weeks, so the years before the window can be skipped.
-    const skips = !rule.count && ['DAILY', 'WEEKLY'].includes(rule.freq);
-    const cycle = 7 * day * rule.interval;
-    const cycles = skips ? Math.max(0, Math.floor((earliest - start.clock) / cycle) - 1) : 0;
-    const steps = new CountedIterator({ rule, dtstart: icalTime(start.clock + cycles * cycle) });
-    for (let next = steps.next(); next; next = steps.next()) {
-      const time = { ...start, clock: next.toUnixTime() * 1000 };
-      if (time.clock > to + day) return;
-      if (time.clock < earliest) continue;
-      if (end < Infinity && instantOf(time) > end) return;
-      yield time;
-    }
+  let isCutShort = false;
+  try {
+    await expandAll(await readEvents(text, wanted), { ...wanted, close, fail });
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error;
+    isCutShort = true;
   }
-
-  const isSame = (one: WallTime, other: WallTime) =>
-    one.isDate || other.isDate
-      ? Math.floor(one.clock / day) === Math.floor(other.clock / day)
-      : Math.abs(one.clock - other.clock) < 2 * day && instantOf(one) === instantOf(other);
-
-  function spansOf(event: ICAL.Component, replaced: WallTime[]) {
-    const [start] = timesOf(event, 'dtstart');
-    if (!start) return [];
-    const [end] = timesOf(event, 'dtend');
-    const duration = event.getFirstPropertyValue('duration') as ICAL.Duration | null;
-    const given = end ? end.clock - start.clock : (duration?.toSeconds() ?? 0) * 1000;
-    const length = start.isDate ? Math.max(given, day) : given;
-    // No zone is a day away from UTC, so the wall clock is enough to rule an event out.
-    const earliest = from - length - 2 * day;
-    const skipped = [...timesOf(event, 'exdate'), ...replaced].filter(
-      ({ clock }) => clock > earliest - 2 * day,
-    );
-    const repeated = event
-      .getAllProperties('rrule')
-      .flatMap((rule) => [...repeatsOf(rule, start, earliest)]);
-    return [start, ...timesOf(event, 'rdate'), ...repeated]
-      .filter(({ clock }) => clock >= earliest && clock <= to + day)
-      .filter((time) => !skipped.some((other) => isSame(time, other)))
-      .map((time) => ({
-        start: Math.max(from, instantOf(time)),
-        end: Math.min(
-          to,
-          instantOf({ ...time, zone: (end ?? time).zone, clock: time.clock + length }),
-        ),
-      }));
-  }
-
-  const events = calendar
-    .getAllSubcomponents('vevent')
-    .filter((event) => !ours.has(textOf(event, 'uid')));
-  // An event with a RECURRENCE-ID replaces one time of its series, which need not be in the file.
-  const replaced = new Map<string, WallTime[]>();
-  for (const event of events.filter((one) => one.hasProperty('recurrence-id'))) {
-    const uid = textOf(event, 'uid');
-    replaced.set(uid, timesOf(event, 'recurrence-id').concat(replaced.get(uid) ?? []));
-  }
-  const spans = events.filter(isBusy).flatMap((event) => {
-    const isSeries = !event.hasProperty('recurrence-id');
-    return spansOf(event, (isSeries && replaced.get(textOf(event, 'uid'))) || []);
-  });
-  return merged(
-    spans
-      .filter(({ start, end }) => start < end)
-      .map(({ start, end }) => ({ startsAt: instantAt(start), endsAt: instantAt(end) })),
-  );
+  return { busy: spans(), unread: [...unread].sort(), isCutShort };
 }

@@ -1,46 +1,53 @@
-// The times of an iCalendar file. ical.js misreads a zone that the file does not define, so
-// repeats are counted on the wall clock, and only the results are placed in their zone.
-import ICAL from 'ical.js';
-import { DateTime, IANAZone } from 'luxon';
-import { findIana } from 'windows-iana';
-import { bookingSettings } from '../../domain/booking-settings.ts';
+// A clock is what a clock on the wall shows, in milliseconds as if it were in UTC.
+// Repeats are counted in clocks, and only the results are placed in their zone.
 
-export class UnreadableCalendar extends Error {}
+export const minute = 60_000;
+export const day = 86_400_000;
 
-/** `clock` is what a clock on the wall shows, in milliseconds as if it were in UTC. */
-export type WallTime = { clock: number; isDate: boolean; zone?: string };
+/** The instants between which a calendar is read. */
+export type Window = { from: number; to: number };
 
-export function wallTime(text: string, zone?: string): WallTime {
-  const time = /T\d\d:\d\d:\d\d/.exec(text)?.[0];
-  const clock = Date.parse(`${text.slice(0, 10)}${time ?? 'T00:00:00'}Z`);
-  if (Number.isNaN(clock)) throw new UnreadableCalendar('An event has a date that cannot be read.');
-  return { clock, isDate: !time, zone: time && (text.endsWith('Z') ? 'UTC' : zone) };
+/** Gives the instant of a clock. */
+export type Zone = (clock: number) => number;
+
+export const utc: Zone = (clock) => clock;
+
+export type WallTime = { clock: number; isDate: boolean; zone: Zone };
+
+/** Days follow the wall clock when it changes, and milliseconds do not. */
+export type Length = { days: number; milliseconds: number };
+
+export function readTime(text: string, zone: Zone): WallTime | undefined {
+  const [, year, month, date, hours, minutes = '00', seconds = '00', inUtc] =
+    /^(\d{4})-?(\d\d)-?(\d\d)(?:T(\d\d):?(\d\d):?(\d\d)?)?(Z)?$/i.exec(text.trim()) ?? [];
+  const midnight = Date.parse(`${year}-${month}-${date}T00:00Z`);
+  const clock = midnight + Date.parse(`1970-01-01T${hours ?? '00'}:${minutes}:${seconds}Z`);
+  // Date.parse takes 30 February for a day in March.
+  if (Number.isNaN(clock) || new Date(midnight).getUTCDate() !== Number(date)) return undefined;
+  return { clock, isDate: !hours, zone: hours && inUtc ? utc : zone };
 }
 
-export const icalTime = (clock: number) =>
-  ICAL.Time.fromDateTimeString(new Date(clock).toISOString().slice(0, 19));
-
-/** A function from a wall time of this calendar to its instant, in milliseconds. */
-export function instantsIn(calendar: ICAL.Component) {
-  const homeZone = String(calendar.getFirstPropertyValue('x-wr-timezone') ?? '');
-  const home = IANAZone.isValidZone(homeZone) ? homeZone : bookingSettings.zone;
-
-  function placer(name: string): (clock: number) => number {
-    if (name === 'UTC') return (clock) => clock;
-    const isKnown = IANAZone.isValidZone(name);
-    const defined = !isKnown && calendar.getTimeZoneByID(name);
-    if (defined) return (clock) => clock - defined.utcOffset(icalTime(clock)) * 1000;
-    // Outlook uses Windows' names, such as "Central Standard Time".
-    const zone = isKnown ? name : findIana(name, '001')[0];
-    if (!zone) throw new UnreadableCalendar('An event is in a time zone that it does not define.');
-    return (clock) =>
-      DateTime.fromMillis(clock, { zone: 'utc' }).setZone(zone, { keepLocalTime: true }).toMillis();
-  }
-
-  const placers = new Map<string, ReturnType<typeof placer>>();
-  return ({ clock, zone = home }: WallTime) => {
-    const place = placers.get(zone) ?? placer(zone);
-    placers.set(zone, place);
-    return place(clock);
+export function readDuration(text: string): Length | undefined {
+  const match = /^\+?P(?:(\d+)W)?(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?$/i.exec(
+    text.trim(),
+  );
+  if (!match) return undefined;
+  const part = (index: number) => Number(match[index] ?? 0);
+  return {
+    days: part(1) * 7 + part(2),
+    milliseconds: ((part(3) * 60 + part(4)) * 60 + part(5)) * 1000,
   };
 }
+
+export const instantOf = ({ clock, zone }: WallTime) => zone(clock);
+
+/** What the clocks of `zone` show at that time. */
+export function clockIn(zone: Zone, time: WallTime) {
+  if (time.isDate || time.zone === zone) return time.clock;
+  const instant = instantOf(time);
+  // The first guess can fall on the other side of a clock change.
+  const guess = instant + instant - zone(instant);
+  return instant + guess - zone(guess);
+}
+
+export const midnightOf = (clock: number) => Math.floor(clock / day) * day;

@@ -29,6 +29,7 @@ export function serveFunction(create: (services: Services) => EdgeFunction) {
     settings,
     problems,
     database: settings.DATABASE_URL ? connect(settings.DATABASE_URL) : undefined,
+    cpuMilliseconds: 2000,
     now: Date.now,
     warn: console.warn,
     afterAnswer(task) {
