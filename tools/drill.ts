@@ -102,7 +102,12 @@ const start = () =>
   startServer({
     site,
     dataDir,
-    settings: { ...mail.settings, FORWARD_URL: automation.url, RATE_LIMIT: '1000000' },
+    settings: {
+      ...mail.settings,
+      FORWARD_URL: automation.url,
+      RATE_LIMIT: '1000000',
+      MAIL_DAILY_LIMIT: '1000000',
+    },
   });
 let server = await start();
 

@@ -23,7 +23,7 @@ test('of 50 simultaneous requests for one slot, exactly one wins', async () => {
 
 test("slots gives the time and what is taken on the agency's dates, and nothing about who", async () => {
   for (const selectedDate of ['2027-01-08', '2027-01-11', '2027-01-12', '2027-01-13']) {
-    await book({ submission_id: selectedDate, selectedDate });
+    await book({ submission_id: selectedDate, selectedDate, email: `${selectedDate}@example.org` });
   }
   expect((await call('intake/slots?from=2027-01-11&to=2027-01-12')).body).toEqual({
     now: '2027-01-04T10:00:00.000Z',

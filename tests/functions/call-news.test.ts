@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { untilReminder } from '#tests/support/booked-call.ts';
 import { delivering } from '#tests/support/deliveries.ts';
 import { testDatabase } from '#tests/support/functions.ts';
 import { eventIn } from '#tests/support/invitation.ts';
@@ -7,8 +8,6 @@ import { payloads } from '#tests/support/payloads.ts';
 const database = testDatabase();
 const ann = 'ann@example.org';
 const day = 86_400;
-/** The tests' clock is 6 days and 22 hours before the call. */
-const untilReminder = 6 * day - 2 * 3600;
 
 async function booked(changes = {}, settings = (FORWARD_URL: string): object => ({ FORWARD_URL })) {
   const site = await delivering(database, (url, mail) => ({
@@ -159,18 +158,6 @@ test.each([
   expect(
     site.reminders().map(({ recipients, subject }) => `${recipients} ${subject?.match(/\w+day/)}`),
   ).toEqual(expected);
-});
-
-test('a correction that takes a moved call back to its first time is confirmed again', async () => {
-  const { settle, move, correct, mail } = await booked();
-  await settle();
-  await move(12);
-  await correct({ goals: 'Reach two towns.' });
-  expect(mail.to(ann).map(({ subject }) => subject?.match(/\w+day/)?.[0])).toEqual([
-    'Monday',
-    'Tuesday',
-    'Monday',
-  ]);
 });
 
 test('the address of suspected spam hears of no change either', async () => {

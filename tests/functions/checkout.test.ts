@@ -115,13 +115,16 @@ describe('create-checkout', () => {
     }
   });
 
-  test("Stripe's own words reach neither the answer nor the log", async () => {
+  test("Stripe's reason is logged without the key or the buyer's email, and is not answered", async () => {
     const functions = paymentFunctions();
     stripe.broken.list = stripeError(401);
     stripe.faults.push(stripeError(401));
     const { status, body } = await start({}, functions);
     expect(status).toBe(502);
-    expect(functions.warnings.at(-1)).toContain('StripeAuthenticationError');
+    expect(functions.warnings.at(-1)).toMatch(
+      /StripeAuthenticationError 401.*: Quotes \[hidden\] and \[hidden\]$/,
+    );
+    expect(body.error).not.toContain('Quotes');
     expect(JSON.stringify([body, functions.warnings])).not.toMatch(/sk_test|pastor@/);
   });
 

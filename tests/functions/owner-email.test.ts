@@ -124,6 +124,31 @@ test('every payment event reaches the owner once, and only a paid checkout is we
   expect(JSON.stringify(mail.to(metadata.email))).not.toContain('BAIT');
 });
 
+test('a buyer is welcomed once, and told of each subscription that runs beside another', async () => {
+  const { call, settle, mail } = await mailing();
+  async function send(type: string, id: string, email = 'pastor@example.org', livemode = true) {
+    const metadata = { plan: 'professional_ministry', email };
+    const object = { id, metadata, subscription: `sub_${id}`, payment_status: 'paid' };
+    await call('stripe-webhook', undefined, await signed({ type, livemode, data: { object } }));
+    await settle();
+  }
+  const paid = 'checkout.session.completed';
+  await send(paid, 'other', 'other@example.org');
+  await send(paid, 'rehearsal', 'pastor@example.org', false);
+  await send(paid, 'ended');
+  await send('customer.subscription.deleted', 'sub_ended');
+  for (const id of ['first', 'second', 'third']) await send(paid, id);
+  const [, , first, second] = mail.to('pastor@example.org');
+  expect(mail.to('pastor@example.org').map(({ subject }) => subject)).toEqual([
+    ...Array(3).fill('Welcome to Professional Ministry'),
+    'You now have two subscriptions to Professional Ministry',
+    'You now have 3 subscriptions to Professional Ministry',
+  ]);
+  expect(second?.text).toContain('reply to this email and we will end the other');
+  expect(first?.text).toContain('If you do not recognise the payment');
+  expect(first?.text).not.toContain('erase');
+});
+
 describe('a forward that fails', () => {
   async function failing(status: number) {
     const site = await mailing();
@@ -234,19 +259,23 @@ test.each([
   },
 );
 
-test("a retry has its first try's idempotency key and is dated by its call, and a resend has a new key", async () => {
+test('a retry keeps its idempotency key, unless its content has changed or it is a resend', async () => {
   const { submit, mail, retryAfter, inbox } = await mailing();
   mail.answer = () => 451;
   await submit(payloads['book-call'], 'book-call');
+  await retryAfter(10);
   mail.answer = () => 250;
   await database.query(`update bookings set changed_at = '2026-01-02T03:04:05Z'`);
   await retryAfter(10);
   await database.query(`update deliveries set state = 'pending' where kind = 'notice'`);
   await retryAfter(60);
-  const tries = [mail.refused.find(({ subject }) => subject === inbox()[0]?.subject), ...inbox()];
-  const [first, retry, resend] = tries.map(
+  const tries = [
+    ...mail.refused.filter(({ subject }) => subject === inbox()[0]?.subject),
+    ...inbox(),
+  ];
+  const [first, ...others] = tries.map(
     (message) => message?.headers.find(({ key }) => key === 'resend-idempotency-key')?.value,
   );
-  expect([retry, resend]).toEqual([first, expect.not.stringMatching(`^${first}$`)]);
+  expect([others[0], new Set(others).size]).toEqual([first, 3]);
   expect(inbox()[0]?.invitation).toContain('DTSTAMP:20260102T030405Z');
 });

@@ -161,7 +161,7 @@ test('a repeat sends nothing, and a correction only what changed for the visitor
   await book({ selectedTimeFinnish: '11:00' });
   await book({ selectedTimeFinnish: '11:00', email: 'bo@example.org' });
   const [first, moved, mended] = [...mail.to(ann), ...mail.to('bo@example.org')].filter(
-    ({ invitation }) => invitation,
+    ({ invitation }) => invitation?.includes('METHOD:REQUEST'),
   );
   expect([moved?.subject, mended?.subject]).toEqual([
     expect.stringMatching(/^Your call has changed: .* 2:00 AM/),
@@ -174,7 +174,7 @@ test('a repeat sends nothing, and a correction only what changed for the visitor
 
 test.each([
   ['moved', { selectedTimeFinnish: '11:00' }, [/2:00 AM/]],
-  ['moved by suspected spam', { selectedTimeFinnish: '11:00', trap: 'Colorado' }, []],
+  ['moved by suspected spam', { selectedTimeFinnish: '11:00', trap: 'Colorado' }, [/2:00 AM/]],
   ['given another address', { email: 'bo@example.org' }, []],
   ['given other goals', { goals: 'Reach two towns.' }, [/1:00 AM/]],
   ['released', undefined, [/^Your call is cancelled/]],

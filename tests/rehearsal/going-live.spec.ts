@@ -115,7 +115,10 @@ test('a pastor asks for a sample, books and moves a call, and subscribes', async
 
   await open('/book-call');
   await chooseCall(page, '10:00 AM');
-  await expect(page.getByRole('radio', { name: /^2:00 PM/ }), 'busy in the calendar').toBeDisabled();
+  await expect(
+    page.getByRole('radio', { name: /^2:00 PM/ }),
+    'busy in the calendar',
+  ).toBeDisabled();
   await fill(page, callAnswers(pastor));
   await bookButton(page).click();
   await expect(confirmation(page)).toBeVisible();

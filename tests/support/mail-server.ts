@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
@@ -5,19 +6,22 @@ import { listen } from '#cli/listen.ts';
 
 export type Message = Email & { recipients: string[]; invitation?: string };
 
-/** A stand-in for the owner's mail provider. Replace `answer` to make it refuse or hang. */
+/** A stand-in for the owner's mail provider. Replace `answer` to make it refuse or hang, or to `cut` the connection once it has taken a message. */
 export async function startMailServer(options: SMTPServerOptions = {}) {
   const accepted: Message[] = [];
   const refused: Message[] = [];
+  const sockets = new Set<Socket>();
 
-  async function receive(raw: Buffer, recipients: string[]) {
+  async function receive(raw: Buffer, recipients: string[], port: number) {
     const parsed = await PostalMime.parse(raw, { attachmentEncoding: 'utf8' });
     const invitation = parsed.attachments.find(({ method }) => method)?.content;
     const message = { ...parsed, recipients, invitation: invitation && String(invitation) };
     const responseCode = await mail.answer(message);
-    (responseCode === 250 ? accepted : refused).push(message);
-    if (responseCode !== 250)
-      throw Object.assign(new Error(`No mail for ${recipients}`), { responseCode });
+    const isTaken = responseCode === 250 || responseCode === 'cut';
+    (isTaken ? accepted : refused).push(message);
+    if (responseCode === 'cut')
+      for (const socket of sockets) if (socket.remotePort === port) socket.destroy();
+    if (!isTaken) throw Object.assign(new Error(`No mail for ${recipients}`), { responseCode });
   }
 
   const server = new SMTPServer({
@@ -28,16 +32,19 @@ export async function startMailServer(options: SMTPServerOptions = {}) {
     closeTimeout: 1,
     onAuth: ({ username, password }, _, done) =>
       password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
-    onData(stream, { envelope }, done) {
+    onData(stream, { envelope, remotePort }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       buffer(stream)
-        .then((raw) => receive(raw, recipients))
+        .then((raw) => receive(raw, recipients, remotePort))
         .then(() => done(), done);
     },
     ...options,
   });
   // The sender may be killed in mid-message.
   server.on('error', () => {});
+  server.server.on('connection', (socket: Socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
   const { port } = await listen(server.server, 0, '127.0.0.1');
   const mail = {
     settings: {
@@ -47,7 +54,7 @@ export async function startMailServer(options: SMTPServerOptions = {}) {
     },
     accepted,
     refused,
-    answer: (() => 250) as (message: Message) => number | Promise<number>,
+    answer: (() => 250) as (message: Message) => number | 'cut' | Promise<number>,
     to: (address: string) => accepted.filter(({ recipients }) => recipients.includes(address)),
     close: () => server.close(),
   };

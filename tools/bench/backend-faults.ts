@@ -81,7 +81,11 @@ async function measureInput(server: TestServer) {
 
 export async function measureFaults(site: string, dataDir: string, url?: string) {
   const [automation, mail] = await Promise.all([startAutomation(), startMailServer()]);
-  const settings = { RATE_LIMIT: '100000000', DATABASE_URL: url ?? '' };
+  const settings = {
+    RATE_LIMIT: '100000000',
+    MAIL_DAILY_LIMIT: '100000000',
+    DATABASE_URL: url ?? '',
+  };
   const figures: Record<string, number> = {};
 
   for (const queue of queues) {

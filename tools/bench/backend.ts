@@ -135,7 +135,11 @@ async function measureAt(size: number) {
   const server = await startServer({
     site,
     dataDir,
-    settings: { RATE_LIMIT: '100000000', DATABASE_URL: scratch?.url ?? '' },
+    settings: {
+      RATE_LIMIT: '100000000',
+      MAIL_DAILY_LIMIT: '100000000',
+      DATABASE_URL: scratch?.url ?? '',
+    },
   });
   try {
     const exported = await measureExport(dataDir, size);

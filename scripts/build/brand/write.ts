@@ -52,6 +52,7 @@ writeFileSync(
   [
     '// A deployed function cannot import src/content/brand.ts, so every build copies it here.\n',
     exported('agency', brand.name),
+    exported('phone', brand.phone),
     exported('colors', { night, paper, line, ink, muted, gold, ruby }),
   ].join(''),
 );

@@ -1,19 +1,15 @@
-// What is open, and the answers to a booking.
+// What is open.
 import * as v from 'valibot';
 import { noSlot } from '../_shared/domain/booking/book-call.ts';
 import {
   agencyClock,
   instantAt,
-  slotIn,
   unavailableMessages,
   whyUnavailable,
-  zoneLabel,
 } from '../_shared/domain/booking/calendar.ts';
-import { takenMessages } from '../_shared/domain/booking/choice.ts';
 import { defaultHours, weeklySlots, type Span } from '../_shared/domain/booking/hours.ts';
 import { openTimes } from '../_shared/domain/booking/open.ts';
 import { readAvailability } from '../_shared/server/calendar/availability.ts';
-import { callOfLead, viewOf } from '../_shared/server/calendar/calls.ts';
 import { betweenDates, dateParameter } from '../_shared/server/calendar/dates.ts';
 import { invalid, parse, Refusal, requireDatabase } from '../_shared/server/http/refusal.ts';
 import type { Services } from '../_shared/server/services.ts';
@@ -71,33 +67,3 @@ export async function offerOf(services: Services, startsAt: string) {
 
 export const taken = () =>
   new Refusal(409, 'Someone has just booked that time. Please choose another.');
-
-const leftOut = ['goals', 'origin', 'trap', 'suspected_spam'];
-
-/** The call of this lead's submission as it stands, since it may have been moved meanwhile. */
-export async function confirmationOf(services: Services, leadId: string) {
-  const call = await callOfLead(services, leadId);
-  // Not a 409, which a page reports as another visitor having taken the time.
-  if (call?.status !== 'booked') {
-    const { cancelled } = takenMessages;
-    throw new Refusal(422, `${cancelled}.`, { fields: { selectedTimeFinnish: cancelled } });
-  }
-  const { date, slot } = agencyClock(call.startsAt);
-  const answers = Object.entries(call.payload).filter(([key]) => !leftOut.includes(key));
-  const isMoved =
-    call.startsAt !== call.payload.startsAt || call.timezone !== call.payload.timezone;
-  return {
-    id: call.leadId,
-    call: {
-      ...Object.fromEntries(answers),
-      ...(isMoved && {
-        selectedDate: date,
-        selectedTimeFinnish: slot,
-        timezoneDisplay: zoneLabel(call.timezone, date, slot),
-        ...slotIn(call.timezone, date, slot),
-      }),
-      ...viewOf(call, services.settings),
-      token: call.token,
-    },
-  };
-}

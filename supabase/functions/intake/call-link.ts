@@ -9,8 +9,10 @@ import {
   isAlready,
   notOpen,
 } from '../_shared/server/calendar/change.ts';
+import { emailStateOf } from '../_shared/server/deliveries/history.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { EdgeFunction } from '../_shared/server/http/function.ts';
+import { afterWrite } from '../_shared/server/http/outcome.ts';
 import { parse, Refusal } from '../_shared/server/http/refusal.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { offerOf } from './booking.ts';
@@ -41,7 +43,8 @@ export function addCallLink(app: EdgeFunction, services: Services) {
         : [];
       if (!found) throw new Refusal(404, 'No call has that link.');
       const call = viewOf(await action(found, body, c.env.address), services.settings);
-      return c.json({ now: new Date(services.now()).toISOString(), call });
+      const email = await emailStateOf(services, found.leadId).catch(afterWrite);
+      return c.json({ now: new Date(services.now()).toISOString(), call, email });
     });
   }
 

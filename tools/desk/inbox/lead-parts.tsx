@@ -54,10 +54,12 @@ export const Fold = ({ title, children }: { title: string; children: ReactNode }
 const kindWords: Record<Email['kind'] | 'forward', string> = {
   forward: 'To your automation',
   notice: 'Email to you',
+  digest: 'Digest to you',
   alert: 'Alert to you',
   confirmation: 'Confirmation to them',
   reminder: 'Reminder to them',
   cancellation: 'Cancellation to them',
+  withdrawal: 'Cancellation to their earlier address',
   receipt: 'Receipt to them',
   welcome: 'Welcome to them',
 };

@@ -11,7 +11,14 @@ export type Database = {
 
 export class DatabaseUnreachable extends Error {}
 
-export class DiskFull extends DatabaseUnreachable {}
+/** The query cannot have written anything. */
+export class DatabaseRefused extends DatabaseUnreachable {}
+
+export class DiskFull extends DatabaseRefused {}
+
+/** The codes of a connection that was never made: by the network, the driver and Postgres. */
+const neverConnected =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|28...|3D000|53300|57P03)$/;
 
 /** Postgres's codes for bad data, a broken constraint and bad SQL, which no retry would mend. */
 const faultOfOurs = /^(22|23|42)/;
@@ -34,6 +41,7 @@ export function connect(url: string): Database {
       } catch (error) {
         const { code = '', message } = error as { code?: string; message: string };
         if (code === '53100') throw new DiskFull("The database's disk is full.");
+        if (neverConnected.test(code)) throw new DatabaseRefused(message || code);
         throw faultOfOurs.test(code) ? error : new DatabaseUnreachable(message || code);
       }
     },

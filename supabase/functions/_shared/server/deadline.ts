@@ -5,3 +5,6 @@ export function within<Result>(milliseconds: number, work: Promise<Result>, late
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
+
+export const sleep = (milliseconds: number) =>
+  new Promise<void>((wake) => setTimeout(wake, milliseconds));

@@ -3,10 +3,17 @@ import type { Status } from '../domain/marks.ts';
 
 export const leadForms = [...formNames, 'payment', 'call-change'] as const;
 
-export type VisitorEmail = 'confirmation' | 'reminder' | 'cancellation' | 'receipt' | 'welcome';
+/** A `withdrawal` cancels the invitation of an address that has been corrected. */
+export type VisitorEmail =
+  | 'confirmation'
+  | 'reminder'
+  | 'cancellation'
+  | 'withdrawal'
+  | 'receipt'
+  | 'welcome';
 
-/** The owner gets a `notice` of each lead, and an `alert` when its forward keeps failing. */
-export type EmailKind = 'notice' | 'alert' | VisitorEmail;
+/** The owner hears of a lead in a `notice` or a `digest`, and of a failing forward in an `alert`. */
+export type EmailKind = 'notice' | 'digest' | 'alert' | VisitorEmail;
 
 type Progress<State> = {
   state: 'pending' | 'delivered' | 'failed' | State;

@@ -34,6 +34,11 @@ const mailbox = (expected: string) =>
     })),
   );
 
+const count = v.pipe(
+  matching(/^[1-9]\d{0,8}$/, 'must be a whole number, 1 or more'),
+  v.transform(Number),
+);
+
 const schemas = {
   SITE_URL: v.pipe(
     webAddressSetting,
@@ -47,10 +52,7 @@ const schemas = {
     /^[\w.~+/-]+=*$/,
     'must be letters and digits, as from `openssl rand -hex 32`',
   ),
-  RATE_LIMIT: v.pipe(
-    matching(/^[1-9]\d{0,8}$/, 'must be a whole number, 1 or more'),
-    v.transform(Number),
-  ),
+  RATE_LIMIT: count,
   CLIENT_IP_HEADER: matching(
     /^[a-z\d-]+$/i,
     'must be the name of a header, such as x-forwarded-for',
@@ -66,6 +68,7 @@ const schemas = {
   ),
   MAIL_FROM: mailbox('must be one sender, like Your Agency <hello@example.org>'),
   OWNER_EMAIL: mailbox('must be one email address, like you@example.org'),
+  MAIL_DAILY_LIMIT: count,
   MEETING_URL: webAddressSetting,
   BUSY_CALENDAR_URLS: v.pipe(
     v.string(),

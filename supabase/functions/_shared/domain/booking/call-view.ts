@@ -8,6 +8,8 @@ export const callView = v.object({
   /** Calendars replace an event with one of the same `uid` and a higher `sequence`. */
   sequence: v.number(),
   meetingUrl: v.optional(v.string()),
+  /** A phone call for which no number was given, so the visitor is to ring the agency. */
+  ringUs: v.optional(v.boolean()),
 });
 
 export type CallView = v.InferOutput<typeof callView>;

@@ -18,6 +18,9 @@ export type Draft<Answers> = {
 
 export type Errors<Answers> = Partial<Record<keyof Answers, string>>;
 
+/** Whether the server has the visitor's email on its way, or has held it back for now or for good. */
+export type EmailState = 'queued' | 'held';
+
 /** The answer to a request. When none comes, sending throws instead. */
 export type Reply<Result = unknown> =
   | { kind: 'accepted'; result: Result }

@@ -6,7 +6,7 @@ import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 
 /** A row of `bookings`, with the newest answers of the visitor who booked it. */
-export type StoredCall = Omit<CallView, 'callType' | 'meetingUrl'> & {
+export type StoredCall = Omit<CallView, 'callType' | 'meetingUrl' | 'ringUs'> & {
   id: string;
   leadId: string;
   token: string;
@@ -48,7 +48,9 @@ export function viewOf(call: StoredCall, settings: Settings): CallView {
   const { status, startsAt, endsAt, timezone, uid, sequence, changedAt, payload } = call;
   const callType = payload.callType === 'phone' ? 'phone' : 'video';
   const meetingUrl = callType === 'video' && status === 'booked' ? settings.MEETING_URL : undefined;
-  return { status, startsAt, endsAt, timezone, callType, uid, sequence, changedAt, meetingUrl };
+  const ringUs = (callType === 'phone' && !payload.phone) || undefined;
+  const event = { status, startsAt, endsAt, timezone, uid, sequence, changedAt };
+  return { ...event, callType, meetingUrl, ringUs };
 }
 
 /** What the owner sees of a call. The link's token stays out of lists and exports. */

@@ -2,6 +2,7 @@ import { agencyClock, instantAt } from '../../domain/booking/calendar.ts';
 import { bookingSettings } from '../../domain/booking-settings.ts';
 import { isForwarded } from '../deliveries/webhook.ts';
 import { allowanceOf, tooMany } from '../http/allowances.ts';
+import { afterWrite, duringWrite } from '../http/outcome.ts';
 import { Refusal, requireDatabase } from '../http/refusal.ts';
 import { afterStoring, type Stored } from '../leads/store.ts';
 import { emailsFor } from '../mail/plan.ts';
@@ -63,25 +64,27 @@ export async function changeCall(
 ): Promise<StoredCall> {
   if (isAlready(call, change, services.now())) return call;
   const lead = { form: 'call-change', payload: payloadOf(call, change, services.now()) } as const;
-  const [result] = await requireDatabase(services).query<Stored | { outcome: 'stale' }>(
-    `select outcome, lead as id, wait from public.change_call($1, $2, $3::text::timestamptz, $4,
+  const [result] = await requireDatabase(services)
+    .query<Stored | { outcome: 'stale' }>(
+      `select outcome, lead as id, wait from public.change_call($1, $2, $3::text::timestamptz, $4,
        $5::text::json, $6, $7::text::jsonb, $8::text::jsonb)`,
-    [
-      call.id,
-      call.sequence,
-      change.startsAt ?? null,
-      bookingSettings.callMinutes,
-      JSON.stringify(lead.payload),
-      isForwarded(services, lead.form) ? 'pending' : 'stored',
-      change.address === undefined ? null : allowanceOf(services, 'submissions', change.address),
-      JSON.stringify(emailsFor(services, lead)),
-    ],
-  );
+      [
+        call.id,
+        call.sequence,
+        change.startsAt ?? null,
+        bookingSettings.callMinutes,
+        JSON.stringify(lead.payload),
+        isForwarded(services, lead.form) ? 'pending' : 'stored',
+        change.address === undefined ? null : allowanceOf(services, 'submissions', change.address),
+        JSON.stringify(emailsFor(services, { ...lead, address: change.address })),
+      ],
+    )
+    .catch(duringWrite);
   if (result?.outcome === 'limited') throw tooMany(result.wait);
   if (result?.outcome === 'taken') throw notOpen();
   if (result?.outcome === 'stored') afterStoring(services, { id: result.id, ...lead });
 
-  const [current] = await findCalls(services, 'bookings.id = $1', [call.id]);
+  const [current] = await findCalls(services, 'bookings.id = $1', [call.id]).catch(afterWrite);
   if (!current) throw new Refusal(404, 'That call has been erased.');
   if (result?.outcome === 'stored' || isAlready(current, change, services.now())) return current;
   // A cancellation holds whatever the call's time is. A move was chosen in view of the old time.

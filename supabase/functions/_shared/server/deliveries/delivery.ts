@@ -10,6 +10,9 @@ export type Claim = {
   attempts: number;
   /** When it last got through, if the owner is sending it again. */
   deliveredAt: Date | null;
+  /** An email's, as they were planned. They start with its address. */
+  facts: string[] | null;
+  isUrgent: boolean;
   leadId: string;
   form: Lead['form'];
   body: string;

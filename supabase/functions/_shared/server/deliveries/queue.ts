@@ -1,6 +1,8 @@
+import { sleep } from '../deadline.ts';
 import { requireDatabase } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { answerSeconds, type Claim, type Outcome } from './delivery.ts';
+import { oldestDigest } from './digest.ts';
 import { email } from './email.ts';
 import { forward } from './webhook.ts';
 
@@ -66,14 +68,16 @@ async function startBatch(services: Services, only?: { column: 'id' | 'lead_id';
        select id from public.deliveries
        where state = 'pending' and due_at <= now() and claimed_until < now()
          ${services.mailWaits ? `and channel <> 'email'` : ''}
-         ${only ? `and ${only.column} = $1` : ''}
-       order by ${hungLastTime}, due_at limit ${batchSize} for update skip locked
+         ${only ? `and ${only.column} = $1` : `and (kind <> 'digest' or id = (${oldestDigest}))`}
+       order by ${hungLastTime}, is_urgent desc, due_at limit ${batchSize} for update skip locked
      ))
-     returning deliveries.id, kind, attempts, delivered_at as "deliveredAt",
-       lead_id as "leadId", form, payload::text as body`,
+     returning deliveries.id, kind, attempts, delivered_at as "deliveredAt", facts::json,
+       is_urgent as "isUrgent", lead_id as "leadId", form, payload::text as body`,
     only ? [only.id] : [],
   );
-  return claims.map((claim) => deliver(services, claim));
+  return claims
+    .toSorted((one, other) => Number(other.isUrgent) - Number(one.isUrgent))
+    .map((claim) => deliver(services, claim));
 }
 
 /** Gives a new lead's deliveries their first try. They are in the queue whatever happens here. */
@@ -92,7 +96,7 @@ export async function deliverLead(services: Services, id: string) {
 async function endedOrStuck(batch: Promise<void>[]) {
   const ended = Promise.all(batch).then(() => true);
   for (let naps = 0; naps < 40; naps += 1) {
-    if (await Promise.race([ended, new Promise((wake) => setTimeout(wake, 5))])) return;
+    if (await Promise.race([ended, sleep(5)])) return;
   }
 }
 

@@ -21,27 +21,23 @@ export const proxiedAddress = ({ CLIENT_IP_HEADER: name }: Settings, request: Re
     ?.trim()
     .replace(/^\[(.*)\].*|^([\d.]+):\d+$/, '$1$2') || undefined;
 
-/** One IPv6 subscriber holds a whole /64, so that counts as one address. */
-function subscriber(address: string) {
+/** An IPv6 line holds a whole /64, so that counts as one address. A subscriber may hold a /56. */
+function networkOf(address: string, bits: 56 | 64 = 64) {
   const plain = address
     .trim()
     .toLowerCase()
     .replace(/^::ffff:(?=\d+\.)/, '');
-  return /^[\da-f:]{2,39}$/.test(plain) ? expandIPv6(plain).slice(0, 19) : plain;
+  return /^[\da-f:]{2,39}$/.test(plain) ? expandIPv6(plain).slice(0, bits / 4 + 3) : plain;
 }
 
-function allowance(
-  { settings }: Services,
-  name: string,
-  who: string,
-  limit: number,
-  seconds: number,
-) {
-  // A plain hash could be reversed by trying every address, so this one has a secret key.
-  const hash = createHmac('sha256', settings.DATABASE_URL ?? settings.OWNER_TOKEN ?? '')
+/** A plain hash could be reversed by trying every address, so this one has a secret key. */
+const hashOf = ({ settings }: Services, who: string) =>
+  createHmac('sha256', settings.DATABASE_URL ?? settings.OWNER_TOKEN ?? '')
     .update(who)
     .digest('base64url');
-  return { key: `${name}:${hash}`, limit, seconds };
+
+function allowance(services: Services, name: string, who: string, limit: number, seconds: number) {
+  return { key: `${name}:${hashOf(services, who)}`, limit, seconds };
 }
 
 /** What one network address may do, as JSON for the database's allowance functions. */
@@ -51,10 +47,26 @@ export function allowanceOf(
   address: string,
 ) {
   const limit = services.settings.RATE_LIMIT ?? defaultLimit;
-  const [count, seconds] =
-    name === 'calls' ? [Math.max(1, Math.floor(limit / 10)), day] : [limit, tenMinutes];
-  return JSON.stringify(allowance(services, name, subscriber(address), count, seconds));
+  return JSON.stringify(
+    name === 'calls'
+      ? allowance(services, name, networkOf(address, 56), Math.max(1, Math.floor(limit / 10)), day)
+      : allowance(services, name, networkOf(address), limit, tenMinutes),
+  );
 }
+
+/** How many upcoming calls one email address, this `network` and all suspected spam may hold. */
+export function upcomingCallLimits(services: Services, address: string) {
+  const limit = services.settings.RATE_LIMIT ?? defaultLimit;
+  const part = (divisor: number) => Math.max(3, Math.floor(limit / divisor));
+  return {
+    network: hashOf(services, networkOf(address, 56)),
+    most: { address: part(20), network: part(12), spam: part(20) },
+  };
+}
+
+/** How many emails one network may bring about in a day before they give way to others'. */
+export const networkMailAllowance = (services: Services, address: string, limit: number) =>
+  allowance(services, 'network-mail', networkOf(address, 56), limit, day);
 
 /**
  * The steps that one network address may have counted. Its key keeps two characters of the hash, so
@@ -62,7 +74,7 @@ export function allowanceOf(
  */
 export function countingAllowance(services: Services, address: string) {
   const limit = 5 * (services.settings.RATE_LIMIT ?? defaultLimit);
-  const whole = allowance(services, 'counts', subscriber(address), limit, tenMinutes);
+  const whole = allowance(services, 'counts', networkOf(address), limit, tenMinutes);
   return JSON.stringify({ ...whole, key: whole.key.slice(0, 'counts:'.length + 2) });
 }
 

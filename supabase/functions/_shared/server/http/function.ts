@@ -1,6 +1,7 @@
 import { Hono, type Context } from 'hono';
 import { DatabaseUnreachable, DiskFull } from '../database.ts';
 import type { Services } from '../services.ts';
+import { OutcomeUnknown } from './outcome.ts';
 import { Refusal } from './refusal.ts';
 
 /** The host says which network address a request came from. */
@@ -31,12 +32,14 @@ export function createFunction(name: string, services: Services): EdgeFunction {
 
   app.onError((error, c) => {
     if (error instanceof Refusal) {
-      const { fields, retryAfter } = error.details;
+      const { retryAfter, ...details } = error.details;
       if (retryAfter) c.header('Retry-After', String(retryAfter));
-      return c.json({ error: error.message, fields }, error.status);
+      return c.json({ error: error.message, ...details }, error.status);
     }
     // Only the message is logged, because a driver's error also holds the query's values.
     services.warn(`${name} failed: ${error.message}`);
+    if (error instanceof OutcomeUnknown)
+      return c.json({ error: 'We cannot tell whether that was saved. Please try again.' }, 504);
     if (error instanceof DiskFull)
       return c.json({ error: "The server's disk is full. Please try again later." }, 503);
     return error instanceof DatabaseUnreachable

@@ -4,10 +4,13 @@ import { issuesByField } from '../../domain/forms/submission.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 
-/** A handler throws this to answer with an error status and `{error, fields?}`. */
+/** A handler throws this to answer with an error status and `{error, ...details}`. */
 export class Refusal extends Error {
   readonly status: ContentfulStatusCode;
-  readonly details: { fields?: Record<string, string>; retryAfter?: number };
+  readonly details: { fields?: Record<string, string>; retryAfter?: number } & Record<
+    string,
+    unknown
+  >;
 
   constructor(status: ContentfulStatusCode, message: string, details: Refusal['details'] = {}) {
     super(message);

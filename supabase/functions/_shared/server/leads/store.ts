@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { bookingSettings } from '../../domain/booking-settings.ts';
 import { answersOf, type Lead } from '../lead.ts';
-import { allowanceOf } from '../http/allowances.ts';
+import { allowanceOf, upcomingCallLimits } from '../http/allowances.ts';
 import { deliverLead } from '../deliveries/queue.ts';
 import { isForwarded } from '../deliveries/webhook.ts';
 import { emailsFor } from '../mail/plan.ts';
@@ -9,7 +9,7 @@ import { sendsMail } from '../mail/smtp.ts';
 import { requireDatabase } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 
-type NewLead = Pick<Lead, 'form' | 'payload'> & {
+export type NewLead = Pick<Lead, 'form' | 'payload'> & {
   /** Leads of one form with the same key are one lead. */
   key?: string;
   /** When it was sent, by the sender's clock. A lead that has no such time is never a correction. */
@@ -17,13 +17,16 @@ type NewLead = Pick<Lead, 'form' | 'payload'> & {
   /** The network address to count it against. */
   address?: string;
   slot?: { startsAt: string; isOffered: boolean };
+  /** What was sent, if `payload` and `slot` have been given the time to which its call was moved. */
+  asSent?: Lead['payload'];
 };
 
+/** Unless this one was stored, `id` is the newest lead that was stored under its key, if any. */
 export type Stored =
   | { outcome: 'stored' | 'repeat'; id: string }
-  | { outcome: 'limited'; wait: number }
-  | { outcome: 'taken' }
-  | { outcome: 'not offered' };
+  | { outcome: 'moved'; id: string }
+  | { outcome: 'limited'; id: string | null; wait: number }
+  | { outcome: 'taken' | 'not offered' | 'too many calls'; id: string | null };
 
 /** These can differ between two tries of the same answers, after a reload or on another page. */
 const incidental = new Set([
@@ -49,15 +52,20 @@ export function afterStoring(services: Services, lead: Pick<Lead, 'id' | 'form' 
 
 /** Resolves once the lead and its deliveries are committed. */
 export async function storeLead(services: Services, lead: NewLead): Promise<Stored> {
-  const { form, payload, slot, address } = lead;
+  const { form, payload, slot, address, asSent = payload } = lead;
+  const terms = slot && {
+    askedFor: asSent.startsAt,
+    now: new Date(services.now()),
+    ...(address !== undefined && upcomingCallLimits(services, address)),
+  };
   const [result] = await requireDatabase(services).query<Stored>(
     `select outcome, lead as id, wait from public.store_lead($1, $2, $3, to_timestamp($4), $5,
        $6::text::json, $7, $8::text::timestamptz, $9, $10::text::jsonb, $11::text::jsonb,
-       $12::text::jsonb, $13)`,
+       $12::text::jsonb, $13, null, $14::text::jsonb)`,
     [
       form,
       lead.key ?? randomUUID(),
-      fingerprint(payload),
+      fingerprint(asSent),
       lead.sentAt === undefined ? null : lead.sentAt / 1000,
       answersOf(payload).email?.toLowerCase() || null,
       JSON.stringify(payload),
@@ -68,6 +76,7 @@ export async function storeLead(services: Services, lead: NewLead): Promise<Stor
       address === undefined || !slot ? null : allowanceOf(services, 'calls', address),
       JSON.stringify(emailsFor(services, lead)),
       bookingSettings.callMinutes,
+      JSON.stringify(terms ?? {}),
     ],
   );
   if (!result) throw new Error('store_lead gave no answer');

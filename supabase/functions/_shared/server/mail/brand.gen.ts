@@ -1,5 +1,6 @@
 // A deployed function cannot import src/content/brand.ts, so every build copies it here.
 export const agency = "Clerestory";
+export const phone = "+1 202 555 0142";
 export const colors = {
   "night": "#120f26",
   "paper": "#fbf7ef",

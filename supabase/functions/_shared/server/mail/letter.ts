@@ -18,4 +18,8 @@ export type Occasion = Pick<Lead, 'id' | 'form' | 'payload'> & {
   /** The lead's call, unless its time or status is no longer what the lead says. */
   call?: StoredCall;
   forwardError: string | null;
+  /** How many running subscriptions a buyer has, this one included. */
+  subscriptions: number;
+  /** The address has been sent an earlier invitation to this call. */
+  wasInvited?: boolean;
 };

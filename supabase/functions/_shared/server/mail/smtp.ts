@@ -17,7 +17,7 @@ export const sendsMail = ({ settings, problems, mailWaits }: Setup) =>
 
 /** Why no email can be sent with these settings, if none can. */
 export function mailProblem({ settings, problems }: Setup) {
-  const names = ['SMTP_URL', 'MAIL_FROM', 'OWNER_EMAIL', 'MEETING_URL'];
+  const names = ['SMTP_URL', 'MAIL_FROM', 'OWNER_EMAIL', 'MAIL_DAILY_LIMIT', 'MEETING_URL'];
   const malformed = names.map((name) => problemWith(problems, name)).find(Boolean);
   if (malformed) return malformed;
   if (!settings.SMTP_URL) return 'SMTP_URL is not set.';
@@ -33,6 +33,9 @@ function senderOf({ MAIL_FROM, OWNER_EMAIL }: Settings) {
 
 export const ownerOf = (settings: Settings) =>
   settings.OWNER_EMAIL?.address ?? senderOf(settings).address;
+
+/** Every Resend account logs in under this one name. */
+export const isResend = ({ SMTP_URL: url = '' }: Settings) => new URL(url).username === 'resend';
 
 const stepMilliseconds = answerSeconds * 1000;
 
@@ -51,7 +54,7 @@ const literal = (text: string) => (text.includes('=?') ? encodeWord(text, 'B', 5
 
 /**
  * `id` makes the `Message-ID`, so an inbox can recognise a message that was sent twice. Resend drops
- * a second message with the same `idempotencyKey`, so a deliberate resend needs a new one.
+ * a second message with the same `idempotencyKey`.
  */
 export function sendLetter(settings: Settings, id: string, letter: Letter, idempotencyKey = id) {
   const { domain, ...from } = senderOf(settings);
@@ -76,6 +79,12 @@ export function sendLetter(settings: Settings, id: string, letter: Letter, idemp
   });
   // A server that is slow at every step would outlast the queue's claim on the delivery.
   return within(25_000, sending, Object.assign(new Error('Too slow'), { code: 'ETIMEDOUT' }));
+}
+
+/** After a timeout or a cut connection, the server may have taken the message all the same. */
+export function wasNotSent(error: unknown) {
+  const { code, responseCode, syscall } = error as Record<string, string | undefined>;
+  return Boolean(responseCode) || syscall === 'connect' || code === 'EDNS';
 }
 
 /** The server's own words are left out, because they can quote a visitor's address or the login. */

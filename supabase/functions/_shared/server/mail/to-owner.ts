@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { email } from '../../domain/forms/fields.ts';
-import { forOwner, type StoredCall } from '../calendar/calls.ts';
+import { forOwner, viewOf, type StoredCall } from '../calendar/calls.ts';
 import { spokenTime } from '../calendar/dates.ts';
 import { answersOf, callTimeOf, typedText, type Lead } from '../lead.ts';
 import { originRows } from '../origin.ts';
@@ -82,11 +82,35 @@ function invitationTo(call: StoredCall, settings: Settings) {
   };
 }
 
+const headingOf = ({ form, payload }: Pick<Lead, 'form' | 'payload'>) =>
+  ownerWords.headings[answersOf(payload).event ?? form] ?? labelOf(form);
+
+/** Lists some of the `total` leads whose own notices gave way. */
+export function digestOf(leads: Pick<Lead, 'form' | 'payload'>[], total: number): Letter {
+  const { heading, paragraphs, more } = ownerWords.digest;
+  const rows = leads.map((lead) => {
+    const { name, ministry, email: address, suspected_spam } = answersOf(lead.payload);
+    const startsAt = callTimeOf(lead.payload);
+    return {
+      label: `${suspected_spam ? `[${ownerWords.flags.suspected_spam[0]}] ` : ''}${headingOf(lead)}`,
+      value: [name, ministry].filter(Boolean).join(', '),
+      note: [address, startsAt && spokenTime(startsAt)].filter(Boolean).join('\n'),
+    };
+  });
+  return {
+    subject: heading(total),
+    heading: heading(total),
+    paragraphs,
+    rows,
+    smallPrint: total > leads.length ? [more(total - leads.length)] : [],
+  };
+}
+
 export function toOwner(kind: 'notice' | 'alert', occasion: Occasion, settings: Settings): Letter {
-  const { id, form, payload, previous, call, forwardError } = occasion;
+  const { id, payload, previous, call, forwardError } = occasion;
   const answers = answersOf(payload);
-  const { name = '', email: address = '', event } = answers;
-  const heading = ownerWords.headings[event ?? form] ?? labelOf(form);
+  const { name = '', email: address = '' } = answers;
+  const heading = headingOf(occasion);
   const about = `${heading}: ${name && name !== 'Not provided' ? name : address}`;
   const lead = {
     rows: [
@@ -106,11 +130,15 @@ export function toOwner(kind: 'notice' | 'alert', occasion: Occasion, settings: 
   const flags = Object.entries(ownerWords.flags)
     .filter(([flag]) => (flag === 'correction' ? previous : payload[flag]))
     .map(([, words]) => words);
+  const theyRing = call?.status === 'booked' && viewOf(call, settings).ringUs;
   return {
     ...lead,
     subject: [...flags.map(([tag]) => `[${tag}]`), about].join(' '),
     heading,
-    paragraphs: flags.flatMap((words) => words.slice(1)),
+    paragraphs: [
+      ...flags.flatMap((words) => words.slice(1)),
+      ...(theyRing ? [ownerWords.theyRing] : []),
+    ],
     replyTo: v.is(email, address) ? { name, address } : undefined,
     call: call && invitationTo(call, settings),
   };

@@ -1,3 +1,5 @@
+import { bookingSettings } from '../../domain/booking-settings.ts';
+import { instantAt } from '../../domain/booking/calendar.ts';
 import { viewOf, type StoredCall } from '../calendar/calls.ts';
 import { spokenTime } from '../calendar/dates.ts';
 import { answersOf, type VisitorEmail } from '../lead.ts';
@@ -7,25 +9,28 @@ import { callWords, visitorWords } from './words.ts';
 
 const words = visitorWords.confirmation;
 
+const whenRow = ({ startsAt, timezone }: Pick<StoredCall, 'startsAt' | 'timezone'>) => ({
+  label: callWords.when,
+  value: spokenTime(startsAt, timezone).replace(' at ', '\nat '),
+  note: `${callWords.zone}: ${timezone.replaceAll('_', ' ')}`,
+});
+
 function describe(call: StoredCall, settings: Settings) {
-  const { callType, meetingUrl } = viewOf(call, settings);
-  const time = spokenTime(call.startsAt, call.timezone);
+  const { callType, meetingUrl, ringUs } = viewOf(call, settings);
   const how = callWords.kinds[callType];
+  const notes = {
+    phone: ringUs ? words.ringUs : words.weRing,
+    video: meetingUrl ? undefined : words.linkToCome,
+  };
+  const note = notes[callType];
   const link = settings.SITE_URL && `${settings.SITE_URL}/booking#${call.token}`;
-  const toChange = [link ? `${words.changeLink}: ${link}` : words.changeByReply, words.declining];
+  const toChange = link ? `${words.changeLink}: ${link}` : words.changeByReply;
+  const details = call.status === 'booked' ? [note, meetingUrl, toChange, words.declining] : [];
   return {
-    time,
+    time: spokenTime(call.startsAt, call.timezone),
     meetingUrl,
-    when: {
-      label: callWords.when,
-      value: time.replace(' at ', '\nat '),
-      note: `${callWords.zone}: ${call.timezone.replaceAll('_', ' ')}`,
-    },
-    how: {
-      label: callWords.how,
-      value: how,
-      note: callType === 'phone' ? words.weRing : meetingUrl ? undefined : words.linkToCome,
-    },
+    when: whenRow(call),
+    how: { label: callWords.how, value: how, note },
     plans: {
       label: words.plans,
       value: link ? words.changeLink : words.changeByReply,
@@ -35,16 +40,14 @@ function describe(call: StoredCall, settings: Settings) {
     invitation: {
       ...call,
       summary: words.event,
-      description: [`${how}.`, meetingUrl, ...(call.status === 'booked' ? toChange : [])]
-        .filter(Boolean)
-        .join('\n'),
+      description: [`${how}.`, ...details].filter(Boolean).join('\n'),
       location: meetingUrl,
     },
   };
 }
 
 function aboutCall(kind: VisitorEmail, occasion: Occasion, settings: Settings) {
-  const { call, form, payload, previous } = occasion;
+  const { call, payload, wasInvited } = occasion;
   if (!call) throw new Error('The call is gone.');
   const { time, meetingUrl, when, how, plans, invitation } = describe(call, settings);
   if (kind === 'cancellation') {
@@ -60,11 +63,8 @@ function aboutCall(kind: VisitorEmail, occasion: Occasion, settings: Settings) {
     };
   }
 
-  // Someone whose address was mistyped at first is hearing of the call for the first time.
-  const isChange =
-    form === 'call-change' || (call.sequence > 0 && previous?.email === payload.email);
   const { subject, heading, lead } =
-    kind === 'reminder' ? visitorWords.reminder : isChange ? words.changed : words;
+    kind === 'reminder' ? visitorWords.reminder : wasInvited ? words.changed : words;
   return {
     subject: subject(time),
     heading,
@@ -75,10 +75,36 @@ function aboutCall(kind: VisitorEmail, occasion: Occasion, settings: Settings) {
   };
 }
 
+function contentOf(kind: VisitorEmail, occasion: Occasion, settings: Settings) {
+  if (kind === 'receipt') return visitorWords.receipt;
+  if (kind !== 'welcome') return aboutCall(kind, occasion, settings);
+  const { subscriptions: count } = occasion;
+  return count > 1 ? visitorWords.paidAgain(count) : visitorWords.welcome;
+}
+
 export const toVisitor = (kind: VisitorEmail, occasion: Occasion, settings: Settings): Letter => ({
-  ...(kind === 'receipt' || kind === 'welcome'
-    ? visitorWords[kind]
-    : aboutCall(kind, occasion, settings)),
+  ...contentOf(kind, occasion, settings),
   visitor: answersOf(occasion.payload).email ?? '',
-  smallPrint: [visitorWords.notYou],
+  smallPrint: [kind === 'welcome' ? visitorWords.notYourPayment : visitorWords.notYou],
 });
+
+/** Takes back what `visitor` was `told`. It may be a stranger, so it learns nothing that is newer. */
+export function withdrawalOf(
+  { uid, changedAt }: StoredCall,
+  visitor: string,
+  told: Pick<StoredCall, 'startsAt' | 'timezone' | 'sequence'>,
+): Letter {
+  const { subject, heading, lead, smallPrint } = visitorWords.withdrawal;
+  const { startsAt, timezone, sequence } = told;
+  const endsAt = instantAt(Date.parse(startsAt) + bookingSettings.callMinutes * 60_000);
+  const event = { uid, sequence, startsAt, endsAt, changedAt, summary: words.event };
+  return {
+    visitor,
+    subject: subject(spokenTime(startsAt, timezone)),
+    heading,
+    paragraphs: [lead],
+    rows: [whenRow(told)],
+    smallPrint: [smallPrint],
+    call: { ...event, status: 'cancelled', description: lead },
+  };
+}

@@ -1,7 +1,7 @@
 // The words of every email. Edit them freely, then deploy the functions again.
 import { bookingSettings } from '../../domain/booking-settings.ts';
 import { freeSampleTerms, plan } from '../../domain/plan.ts';
-import { agency } from './brand.gen.ts';
+import { agency, phone } from './brand.gen.ts';
 
 const minutes = bookingSettings.callMinutes;
 
@@ -26,7 +26,8 @@ export const visitorWords = {
     lead: 'Thank you for making time for us. There is nothing to prepare: bring your questions.',
     join: 'Join the video call',
     linkToCome: 'We will send you the link before the call.',
-    weRing: 'We will ring the number that you gave. If you gave none, reply with one.',
+    weRing: 'We will ring the number that you gave.',
+    ringUs: `You gave us no number, so please ring us on ${phone}.`,
     plans: 'Change of plans',
     changeLink: 'Move or cancel this call',
     changeByReply: 'Reply to this email to move or cancel the call.',
@@ -46,6 +47,12 @@ export const visitorWords = {
     byOwner: 'We are sorry: we have had to cancel the call below. Please choose another time.',
     again: 'Book another call',
   },
+  withdrawal: {
+    subject: (time: string) => `Your invitation is cancelled: ${time}`,
+    heading: 'Your invitation is cancelled',
+    lead: 'The booking for this call no longer gives this address, so we have cancelled the invitation that we sent here.',
+    smallPrint: 'This address will hear no more about the call.',
+  },
   receipt: {
     subject: 'We have your free sample request',
     heading: 'Your sample is on its way',
@@ -62,6 +69,19 @@ export const visitorWords = {
       'Our team will be in touch to learn about your church. To start sooner, reply with a link to the raw recording of your first sermon.',
     ],
   },
+  paidAgain(subscriptions: number) {
+    const heading = `You now have ${subscriptions === 2 ? 'two' : subscriptions} subscriptions`;
+    return {
+      subject: `${heading} to ${plan.name}`,
+      heading,
+      paragraphs: [
+        `Your payment went through. This address already had ${plan.name}, so the payment started another subscription, and each is billed every month.`,
+        'If you meant to have only one, reply to this email and we will end the other. If you wanted another, there is nothing to do.',
+      ],
+    };
+  },
+  notYourPayment:
+    'This address was given at our checkout. If you do not recognise the payment, reply and we will look into it.',
   notYou: 'This address was given on our website. If that was not you, reply and we will erase it.',
 };
 
@@ -85,7 +105,10 @@ export const ownerWords = {
   /** Each flag's tag in the subject, and its sentence in the message. */
   flags: {
     correction: ['Correction', 'This replaces what they sent before. The changes come first.'],
-    suspected_spam: ['Spam?', 'The hidden field was filled in, so they were sent no email.'],
+    suspected_spam: [
+      'Spam?',
+      'The hidden field was filled in, so no first email goes to their address.',
+    ],
     second_payment: [
       'Second payment',
       'They have paid before. Look in Stripe for two subscriptions.',
@@ -118,6 +141,15 @@ export const ownerWords = {
     advice:
       'The rest of the calendar still closes its times. Save those events again in your calendar, or block their times at the desk.',
   },
+  digest: {
+    heading: (count: number) => `${count} new ${count === 1 ? 'lead' : 'leads'}`,
+    paragraphs: [
+      'The site is sending more email than usual, so these come together. That keeps the rest of the day’s mail for calls and payments.',
+      'Each is stored whole at the desk (npm run desk), where a flood can be marked as spam in one action. Calls listed here come with no invitation.',
+    ],
+    more: (count: number) => `${count} more are at the desk.`,
+  },
+  theyRing: 'They gave no number, and were asked to ring you.',
   alert: {
     heading: 'A lead has not reached your automation',
     advice: (id: string) =>

@@ -1,0 +1,18 @@
+// A failure is answered as one only when nothing can have been stored. Otherwise the answer is a
+// 504, which tells the page to find out by sending again.
+import { DatabaseRefused, DatabaseUnreachable } from '../database.ts';
+import { Refusal } from './refusal.ts';
+
+export class OutcomeUnknown extends Error {}
+
+/** For the error of a write. Its connection can be cut between the commit and the reply. */
+export function duringWrite(error: Error): never {
+  const mayHaveCommitted =
+    error instanceof DatabaseUnreachable && !(error instanceof DatabaseRefused);
+  throw mayHaveCommitted ? new OutcomeUnknown(error.message) : error;
+}
+
+/** For the error of a read that the answer to a committed write needs. */
+export function afterWrite(error: Error): never {
+  throw error instanceof Refusal ? error : new OutcomeUnknown(error.message);
+}
