@@ -1,6 +1,8 @@
 // One agency's story, in order: the guide's steps, its first pastor, and its owner's slips.
 import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { appliedVersions } from '#cli/database/migrations.ts';
+import { inTransaction } from '#cli/database/transaction.ts';
 import { earliestDate } from '#domain/booking/calendar.ts';
 import { expect, hydrated, test } from '#tests/e2e/fixtures.ts';
 import {
@@ -115,10 +117,9 @@ test('a pastor asks for a sample, books and moves a call, and subscribes', async
 
   await open('/book-call');
   await chooseCall(page, '10:00 AM');
-  await expect(
-    page.getByRole('radio', { name: /^2:00 PM/ }),
-    'busy in the calendar',
-  ).toBeDisabled();
+  // The owner's calendar is busy from two o'clock.
+  const times = page.getByRole('radiogroup', { name: 'Time' }).getByRole('radio');
+  await expect(times.last()).toHaveAccessibleName('1:30 PM');
   await fill(page, callAnswers(pastor));
   await bookButton(page).click();
   await expect(confirmation(page)).toBeVisible();
@@ -192,7 +193,6 @@ test('of 50 requests for one slot, across two instances and the pooler, one wins
 test('npm start is a preview, and nothing done there reaches production', async ({ page }) => {
   const before = await productionState();
   const published = agency.checkout.read('dist/index.html');
-  agency.checkout.write('supabase/migrations/29990101000000_draft.sql', 'create table draft ();');
   const preview = agency.run('npm', ['start']);
   try {
     await page.goto(await preview.printing(/running at (\S+)\n/));
@@ -206,10 +206,6 @@ test('npm start is a preview, and nothing done there reaches production', async 
   }
   await succeeds('hours set mon-fri closed --local');
   expect(await succeeds('leads')).toMatch(/pastor@grace.test[^]*Working on production/);
-  renameSync(
-    agency.checkout.at('supabase/migrations/29990101000000_draft.sql'),
-    agency.checkout.at('draft.sql'),
-  );
 
   expect(await productionState()).toBe(before);
   expect(await agency.mail.to(pastor)).toHaveLength(4);
@@ -217,6 +213,43 @@ test('npm start is a preview, and nothing done there reaches production', async 
   expect(agency.checkout.read('.data/server.json')).not.toContain(
     agency.supabase.secrets.get('OWNER_TOKEN'),
   );
+});
+
+test('npm run dev applies a draft migration to the preview, and serves nothing of the data folder', async () => {
+  const before = await productionState();
+  const draft = 'supabase/migrations/29990101000000_draft.sql';
+  agency.checkout.write(draft, 'create table draft ();');
+  const dev = agency.run('node', ['--import', 'tsx', 'tools/dev.ts']);
+  try {
+    const url = await dev.printing(/running at (\S+)\n/);
+    const read = async (path: string) => (await fetch(url + path)).text();
+    expect(await read('/src/effects/endpoints.ts')).toMatch(/"VITE_SUPABASE_URL": ?""/);
+    expect(await read('/src/content/brand.ts?raw')).toContain(ownersAddress);
+    const secrets = {
+      '.data/server.json': JSON.parse(agency.checkout.read('.data/server.json')).token,
+      '.data/postgres/postgresql.conf': 'max_connections',
+      '.env': 'hush',
+    };
+    for (const [file, secret] of Object.entries(secrets)) {
+      const whole = agency.checkout.at(file);
+      const paths = [
+        `/${file}`,
+        `/%2e${file.slice(1)}`,
+        `/src/..%2f${file}`,
+        `/@fs${whole}`,
+        whole,
+      ];
+      for (const path of paths)
+        for (const query of ['', '?raw', '?import', '?import&raw', '?inline', '?url'])
+          expect(await read(path + query), path + query).not.toContain(secret);
+    }
+  } finally {
+    await dev.kill();
+    remove(agency.checkout.at(draft));
+  }
+  const dataDir = agency.checkout.at('.data');
+  expect(await inTransaction({ dataDir }, appliedVersions)).toContain('29990101000000');
+  expect(await productionState()).toBe(before);
 });
 
 test('pg_cron retries the forward, reads the calendar and clears away old rows', async () => {
