@@ -1,9 +1,9 @@
 // npm run bench -- [pages] [--only loads|wizard|interactions|scores] [--route /pricing ...]
 //                  [--runs 3] [--cpu 4] [--site dist]
-// npm run bench -- backend | calendar | desk | showcases [--counts 50,200]
+// npm run bench -- backend | backup | calendar | desk | showcases [--counts 50,200]
 import { argv } from 'node:process';
 
-const suites = ['pages', 'backend', 'calendar', 'desk', 'showcases'];
+const suites = ['pages', 'backend', 'backup', 'calendar', 'desk', 'showcases'];
 const [suite = 'pages'] = argv[2]?.startsWith('-') ? [] : argv.splice(2, 1);
 
 if (suites.includes(suite)) {
