@@ -38,7 +38,7 @@ test('the owner opens evenings, closes a day that has a call, and moves and canc
   expect(await run(leadsCommand, `release 00000000 ${id}`)).toEqual({
     code: 1,
     stderr: expect.stringMatching(
-      /^Using .*\n0{8} was not cancelled\. No call has the id 0{8}\.\n$/,
+      /^Working on .*\n0{8} was not cancelled\. No call has the id 0{8}\.\n$/,
     ),
     stdout: expect.stringContaining(`${id} is cancelled.`),
   });

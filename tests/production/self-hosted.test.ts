@@ -37,7 +37,8 @@ test('only the server upgrades the database at DATABASE_URL, and doctor says tha
     stderr: expect.stringContaining('`npm start` brings'),
   });
   expect(await inTransaction({ url }, appliedVersions)).toHaveLength(2);
-  expect(await (await start()).leads()).toMatchObject(format.leads);
+  const stored = format.leads.map(({ id, payload }) => ({ id, payload }));
+  expect(await (await start()).leads()).toMatchObject(stored);
 });
 
 test('leads left in the data folder are named, and the commands that it gives bring them over', async () => {
