@@ -20,10 +20,21 @@ async function openTestDatabase() {
   return { database: await openDatabase(folder), discard: () => remove(folder) };
 }
 
+let kept: ReturnType<typeof openTestDatabase> | undefined;
+
+/** `npm run mutants` runs thousands of files in one process, which all use one database. */
+async function keptDatabase() {
+  const { database } = await (kept ??= openTestDatabase());
+  // The embedded Postgres never does this by itself, and would grow slower with every file.
+  if (Math.random() < 0.02) await database.query('vacuum');
+  return { database: { ...database, close: async () => {} }, discard() {} };
+}
+
 /** One database for the file that calls this, emptied before each test. */
 export function testDatabase(): Database {
   let opened: Awaited<ReturnType<typeof openTestDatabase>>;
-  beforeAll(async () => void (opened = await openTestDatabase()), 120_000);
+  const open = process.env.KEEP_TEST_DATABASE ? keptDatabase : openTestDatabase;
+  beforeAll(async () => void (opened = await open()), 120_000);
   beforeEach(
     async () =>
       void (await opened.database.query(
