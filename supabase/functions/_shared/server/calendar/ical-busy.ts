@@ -49,8 +49,8 @@ async function expandAll(events: CalendarEvent[], expansion: Expansion) {
   // Single events go first: they cost little, and must not be lost if the repeats use up the time.
   for (const event of events.toSorted((one, other) => +one.isSeries - +other.isSeries)) {
     const time = knownTime(event);
-    const matters = event.isSeries || !time || isNear({ ...event, start: time }, expansion);
-    if (event.isFaulty && event.isBusy && matters) expansion.fail(event);
+    if (time && !event.isSeries && !isNear({ ...event, start: time }, expansion)) continue;
+    if (event.isFaulty && event.isBusy) expansion.fail(event);
     if (!event.replaces) await expand(event, changes.get(event.uid) ?? [], expansion);
     // Some programs copy a series' rule into each change to it.
     else await expand(series.has(event.uid) ? { ...event, rules: [] } : event, [], expansion);
