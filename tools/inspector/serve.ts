@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { createServer } from 'vite';
 import { visualizer } from './vite-plugin.ts';
+import { sourcesOnly } from '../../scripts/build/sources-only.ts';
 import site from '../../vite.config.ts';
 
 // The visualizer alone: no site, no back end, and a cache of its own so it can run beside them.
@@ -9,7 +10,7 @@ const server = await createServer({
   envDir: false,
   cacheDir: 'node_modules/.vite-machines',
   css: site.css,
-  plugins: [react(), visualizer({ hasSite: false })],
+  plugins: [react(), sourcesOnly(), visualizer({ hasSite: false })],
   server: { host: '127.0.0.1', port: Number(process.env.PORT ?? 3100), open: process.stdout.isTTY },
   clearScreen: false,
 });

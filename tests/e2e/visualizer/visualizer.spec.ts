@@ -1,18 +1,20 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { replayAddress } from '../../../tools/inspector/model/path.ts';
-import { inRepo, launch } from '../../support/server.ts';
+import { inRepo, launch, remove } from '../../support/server.ts';
 import { expect, test } from '../fixtures.ts';
 
 test.describe.configure({ mode: 'default' });
 
 let server: ReturnType<typeof launch>;
 let address: string;
+// Among the sources, which is the hardest place to keep it from being served.
+const dataDir = inRepo('.generated/visualizer-data');
 
 test.beforeAll(async () => {
   const args = ['--import', 'tsx', 'tools/inspector/serve.ts'];
-  server = launch(process.execPath, args, inRepo(''), { PORT: '0' });
+  server = launch(process.execPath, args, inRepo(''), { PORT: '0', DATA_DIR: dataDir });
   address = await server.printing(/Machines: (\S+)\n/);
 });
 
@@ -84,6 +86,15 @@ test('every machine opens readable, with no label under another label or an arro
     expect(parts, file).toBeGreaterThan(4);
     expect.soft(found, file).toEqual([]);
   }
+});
+
+test('the visualizer serves its sources, and neither the data folder nor other files', async () => {
+  mkdirSync(dataDir, { recursive: true });
+  writeFileSync(`${dataDir}/leads.txt`, 'Ruth');
+  const paths = ['machines/form.ts', '.generated/visualizer-data/leads.txt', 'README.md'];
+  const answers = await Promise.all(paths.map((path) => fetch(address + path)));
+  remove(dataDir);
+  expect(answers.map(({ status }) => status)).toEqual([200, 403, 403]);
 });
 
 test('a developer steps through a timer and a failure, goes back and edits a payload', async ({

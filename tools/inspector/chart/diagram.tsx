@@ -42,11 +42,11 @@ type DiagramProps = {
   layout?: Layout;
   lit: AnyStateNode[];
   heading: (state: AnyStateNode) => ReactNode;
-  label?: (link: Link) => ReactNode;
-  statusOf?: (link: Link) => string;
+  label: (link: Link) => ReactNode;
+  statusOf: (link: Link) => string;
 };
 
-/** A machine's boxes and arrows. The visualizer and the desk each put their own words on them. */
+/** A machine's boxes and arrows. */
 export function Diagram({ ref, outline, layout, lit, heading, label, statusOf }: DiagramProps) {
   function part(id: string, content: ReactNode) {
     const { x: left, y: top } = layout?.boxes.get(id) ?? {};
@@ -64,7 +64,7 @@ export function Diagram({ ref, outline, layout, lit, heading, label, statusOf }:
 
   function arrowStatus(id: string) {
     const link = outline.links.find((each) => each.id === id);
-    return link && statusOf?.(link);
+    return link && statusOf(link);
   }
 
   return (
@@ -91,10 +91,9 @@ export function Diagram({ ref, outline, layout, lit, heading, label, statusOf }:
           {initialsOf(outline, state).map(() => part(startOf(state), <div className={startDot} />))}
           {hasAnyState(outline, state) &&
             part(anyIn(state), <div className={anyState}>any state</div>)}
-          {label &&
-            outline.links
-              .filter(({ from }) => from === state)
-              .map((link) => part(link.id, label(link)))}
+          {outline.links
+            .filter(({ from }) => from === state)
+            .map((link) => part(link.id, label(link)))}
         </Fragment>
       ))}
     </div>
