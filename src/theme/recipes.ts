@@ -22,6 +22,8 @@ const button = defineRecipe({
     fontWeight: 'semibold',
     lineHeight: 1.25,
     textAlign: 'center',
+    // A label that wraps breaks near its middle, so a time at its end stays whole.
+    textWrap: 'balance',
   },
   variants: {
     variant: {

@@ -27,10 +27,13 @@ const root = css({
   transition: 'translate 0.25s, opacity 0.2s',
 });
 
-// The chat panel needs nearly all of a short screen, so a toast shrinks to its title, over the bar.
+// A toast goes beside the chat panel, or where there is no room, shrinks to its title over the bar.
+// Should they still meet, the panel is on top.
 const group = css({
   'body:has([data-chat]) &': {
-    '@media (max-height: 760px)': {
+    zIndex: 'calc({zIndex.dialog} - 1)!',
+    lg: { '--toast-right': '25.25rem' },
+    '@media (width < 64rem) and (max-height: 820px)': {
       '--toast-top': '-0.25rem',
       '& [data-part=root]': { py: '2.5', fontSize: 'sm' },
       '& [data-part=description]': { srOnly: true },
@@ -41,7 +44,7 @@ const group = css({
 const edge = '0.75rem';
 const offsets = {
   top: 'calc(var(--toast-top, var(--header-height)) + 0.5rem)',
-  right: edge,
+  right: `var(--toast-right, ${edge})`,
   bottom: edge,
   left: edge,
 };

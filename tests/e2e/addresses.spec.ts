@@ -19,6 +19,9 @@ const mistyped = [
   ['/pricing.html', '/pricing', /^Pricing/],
   ['/index.html', '/', /^Digital media/],
   ['/careers#positions', '/hiring#positions', /^Careers/],
+  ['/jobs', '/hiring', /^Careers/],
+  ['/pricing!', '/pricing', /^Pricing/],
+  ['/pricing”', '/pricing', /^Pricing/],
   ['/team).', '/team', /^Our team/],
 ] as const;
 

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { expect, smallPhone, test, touchPhone } from './fixtures.ts';
-import { booking, contactPage, prepare, submitButton } from './flows.ts';
+import { booking, prepare, submitButton } from './flows.ts';
 import { button, confirmation, newEmail, toasts } from './forms.ts';
 
 test.use({ ...touchPhone, viewport: smallPhone, contextOptions: { reducedMotion: 'reduce' } });
@@ -31,18 +31,29 @@ async function expectToastInPlace(title: Locator) {
   await expect(title).toBeInViewport({ ratio: 1 });
 }
 
-test("a toast covers none of the chat panel's buttons, and its hours are in view", async ({
-  page,
-}) => {
-  await prepare(page, contactPage, newEmail());
-  await submitButton(page).tap();
-  await expectToastInPlace(toasts(page));
-  await button(page, 'Chat with Us').press('Enter');
+for (const [width, height] of [
+  [smallPhone.width, smallPhone.height],
+  [390, 844],
+  [1366, 768],
+  [1440, 900],
+])
+  test(`at ${width}×${height} a toast and the chat panel do not cover each other`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await prepare(page, booking, newEmail());
+    await submitButton(page).tap();
+    await expectToastInPlace(toasts(page));
+    await button(page, 'Chat with Us').press('Enter');
 
-  const panel = page.getByRole('dialog');
-  await expect(panel.getByRole('listitem')).toHaveCount(3);
-  await expect.poll(() => covered(panel.locator('a, button, li')), { timeout: 2000 }).toEqual([]);
-});
+    const panel = page.getByRole('dialog');
+    await expect(panel.getByRole('listitem')).toHaveCount(3);
+    await expect
+      .poll(() => covered(panel.locator('h2, a, button, li')), { timeout: 2000 })
+      .toEqual([]);
+    await expectToastInPlace(toasts(page));
+    expect(await covered(toasts(page))).toEqual([]);
+  });
 
 test("a toast covers neither the confirmation's time nor its buttons", async ({ page }) => {
   await prepare(page, booking, newEmail());
@@ -56,5 +67,21 @@ test("a toast covers neither the confirmation's time nor its buttons", async ({ 
   for (const control of await buttons.all()) {
     await control.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
     expect(await covered(control)).toEqual([]);
+  }
+});
+
+test("the Book button's time stays on one line at every phone's width", async ({ page }) => {
+  await prepare(page, booking, newEmail());
+  await expect(submitButton(page)).toHaveText(/10:00 AM$/);
+  for (let width = 320; width <= 430; width += 5) {
+    await page.setViewportSize({ width, height: 844 });
+    const lines = await submitButton(page).evaluate((element) => {
+      const range = document.createRange();
+      const label = element.lastChild as Text;
+      range.selectNodeContents(label);
+      range.setStart(label, label.length - '10:00 AM'.length);
+      return range.getClientRects().length;
+    });
+    expect.soft(lines, `${width} px`).toBe(1);
   }
 });

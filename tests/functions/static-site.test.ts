@@ -52,6 +52,10 @@ test.each([
   ['/Pricing', '/pricing'],
   ['/SERVICES/Web.HTML', '/services/web'],
   ['/pricing).', '/pricing'],
+  ['/pricing!', '/pricing'],
+  ['/pricing.html”;', '/pricing'],
+  ['/pricing/"%20', '/pricing'],
+  ['/pricing…»', '/pricing'],
   ['/Services/?from=card', '/services/web?from=card'],
 ])('%s redirects to %s', async (path, location) => {
   expect((await get(path)).headers.get('location')).toBe(location);

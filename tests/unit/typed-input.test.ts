@@ -37,7 +37,22 @@ describe.each(Object.keys(fields) as Field[])('%s', (field) => {
   test('reads its own result unchanged, with nothing that Postgres refuses', () => {
     const piece = fc.oneof(
       fc.string({ unit: 'binary', maxLength: 2 }),
-      fc.constantFrom('\0', '\ud83d', '\u200b', '\u0308', ' ', '\r\n', '.', '<', '>', '/', '?'),
+      fc.constantFrom(
+        '\0',
+        '\ud83d',
+        '\u200b',
+        '\u0308',
+        ' ',
+        '\r\n',
+        '.',
+        '<',
+        '>',
+        '/',
+        '?',
+        '(',
+        ')',
+        '”',
+      ),
     );
     const noise = fc.array(piece, { maxLength: 3 }).map((pieces) => pieces.join(''));
     const core = fc.constantFrom('a@Example.org', 'https://example.org/a', 'example.org', 'Ann');
@@ -65,6 +80,23 @@ test.each<[Field, string, string]>([
     'https://example.org/My%20Talk.mov',
   ],
   ['videoUrl', 'www.example.org/watch', 'https://www.example.org/watch'],
+  ['videoUrl', 'vimeo.com/123456 password amen', 'https://vimeo.com/123456'],
+  ['videoUrl', 'At St.Mary (youtu.be/A_b-).', 'https://youtu.be/A_b-'],
+  ['videoUrl', 'https://vimeo.com/1, see also example.org/us', 'https://vimeo.com/1'],
+  ['videoUrl', 'https://vimeo.com/123456.', 'https://vimeo.com/123456'],
+  ['videoUrl', 'vimeo.com/123456!', 'https://vimeo.com/123456'],
+  ['videoUrl', '“https://vimeo.com/123456”', 'https://vimeo.com/123456'],
+  ['videoUrl', '‘vimeo.com/123456’.', 'https://vimeo.com/123456'],
+  ['videoUrl', '“example.org”', 'https://example.org/'],
+  ['videoUrl', 'https://example.org/Easter_(2026)', 'https://example.org/Easter_(2026)'],
+  ['videoUrl', '(https://example.org/Easter_(2026)).', 'https://example.org/Easter_(2026)'],
+  [
+    'videoUrl',
+    'https://example.org/God’s Love.mp4',
+    'https://example.org/God%E2%80%99s%20Love.mp4',
+  ],
+  ['videoUrl', 'example.org/My Talk.mp4', 'https://example.org/My%20Talk.mp4'],
+  ['videoUrl', 'example.org/sermon.docx', 'https://example.org/sermon.docx'],
   ['name', 'Grace\r\nBcc: someone', 'Grace Bcc: someone'],
 ])('%s %j means %j', (field, typed, means) => {
   expect(read(field, typed)).toEqual({ means });
@@ -73,6 +105,10 @@ test.each<[Field, string, string]>([
 test.each<[Field, string, RegExp]>([
   ['email', 'Ann <a@example.org>, Bo <b@example.org>', /one email address/],
   ['videoUrl', 'sermon.mp4', /your computer/],
+  ['videoUrl', 'sermon.docx', /your computer/],
+  ['videoUrl', '“Easter Notes.PDF”', /your computer/],
+  ['videoUrl', 'sermon.mp4.', /your computer/],
+  ['videoUrl', 'vimeo.com/1 and vimeo.com/2', /one link/],
   ['videoUrl', '/Users/ann/Movies/sermon.mov', /your computer/],
   ['videoUrl', 'pastor@example.org', /web link/],
   ['videoUrl', '12.25', /web link/],
@@ -100,6 +136,7 @@ test('a link holds 2,000 characters and refuses one more', () => {
 test.each([
   ['videoUrl', 'https://vimeo.com/123456 password: grace'],
   ['videoUrl', 'Watch our service https://video.example.org/live/12'],
+  ['videoUrl', 'vimeo.com/123456 password amen'],
   ['videoUrl', `https://example.org/1 ${'from the second hymn on '.repeat(300)}please`],
   ['email', 'Church Office <office@example.org>'],
 ])('only part of the %s is used, so the whole text goes too (%#)', (field, typed) => {

@@ -24,7 +24,7 @@ const panel = css({
   position: 'fixed',
   right: { base: '3', md: '6' },
   bottom: { base: '18', md: '5.5rem' },
-  zIndex: 'popover',
+  zIndex: 'dialog',
   w: 'min(100vw - 1.5rem, 23rem)',
   maxH: 'calc(100dvh - 6.5rem)',
   overflowY: 'auto',

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {
   isLocalFile,
+  linksIn,
   meantEmail,
   meantLine,
   meantLink,
@@ -59,10 +60,7 @@ export const link = v.pipe(
     (answer) => !isLocalFile(answer),
     'That file is on your computer. Upload it to YouTube, Google Drive or Dropbox first, then paste its link here',
   ),
-  v.check(
-    (answer) => !/(https?:\/\/|www\.)\S+ .*(https?:\/\/|www\.)/i.test(answer),
-    'Paste just one link',
-  ),
+  v.check((answer) => linksIn(answer).length < 2, 'Paste just one link'),
   v.check(
     (answer) => webAddress(answer) === answer,
     'Paste a web link to your video, like https://youtu.be/…',

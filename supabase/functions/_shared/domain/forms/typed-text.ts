@@ -6,6 +6,10 @@ const fromFirstToLastVisible = new RegExp(`[^\\s${invisible}](?:.*[^\\s${invisib
 const everyInvisible = new RegExp(`[${invisible}]`, 'g');
 const mediaEnding = String.raw`\.(mp[34]|mpe?g|m4[av]|m2?ts|mkv|avi|wm[av]|webm|mov|flv|3gp|vob|mxf|og[gv]|wav|aac|flac)`;
 const mediaFile = new RegExp(`${mediaEnding}$`, 'i');
+const anyFile = new RegExp(
+  `(${mediaEnding}|\\.(docx?|pptx?|pdf|txt|rtf|odt|pages|key|zip|jpe?g|png|heic))\\W{0,3}$`,
+  'i',
+);
 const restOfFileName = new RegExp(`^ [^:/?]*?${mediaEnding}([?#]\\S*)?(?=\\s|$)`, 'i');
 
 /** Postgres can hold neither a NUL nor half of a surrogate pair. */
@@ -39,12 +43,12 @@ export function meantEmail(typed: string): string {
 
 export const isLocalFile = (text: string) =>
   /^["']?([a-z]:[\\/]|file:|\\\\|~?\/[^/])/i.test(text) ||
-  (!text.includes('/') && mediaFile.test(text));
+  (!text.includes('/') && anyFile.test(text));
 
 /** The web address that `word` spells, with or without its `https://`. */
 export function webAddress(word: string): string | undefined {
   const hasScheme = /^https?:\/\//i.test(word);
-  if (!hasScheme && !/^(\/\/)?[^:@/\s]+(:\d+)?([/?#]\S*)?$/.test(word)) return undefined;
+  if (!hasScheme && !/^(\/\/)?[^:@/\s]+(:\d+)?([/?#].*)?$/.test(word)) return undefined;
   try {
     const url = new URL(hasScheme ? word : `https://${word}`);
     return /^([\w-]+\.)+[a-z][a-z\d-]+\.?$|^[\d.]+$/.test(url.hostname) &&
@@ -56,16 +60,22 @@ export function webAddress(word: string): string | undefined {
   }
 }
 
+/** Without `https://` or `www.`, only a path tells a link from words like "St.Mary". */
+export const linksIn = (text: string) =>
+  text.match(/(?<![\w/=])(https?:\/\/|www\.)[^\s<>"“”«»]+/gi) ??
+  text.match(/(?<![^\s<"“‘'«(])([\w-]+\.)+[a-z]{2,}\/[^\s<>"“”«»]*/gi) ??
+  [];
+
 /** The one link in what a share button copied. With several there is no telling which is meant. */
 function linkIn(text: string): string {
-  const [link, another] = text.match(/(?<![\w/=])(https?:\/\/|www\.)[^\s<>"]+/gi) ?? [];
+  const [link = text.replace(/^["“‘'(]/, ''), another] = linksIn(text);
   if (another) return '';
-  if (!link || link === text) return text;
   // An address may end in a file name that has spaces in it.
   const mayGoOn = !link.includes('?') && !mediaFile.test(link);
-  const [rest] =
+  const [rest = ''] =
     (mayGoOn && restOfFileName.exec(text.slice(text.indexOf(link) + link.length))) || [];
-  return rest ? link + rest : link.replace(/[.,;:!?)]{1,3}$/, '');
+  // A closing bracket stays if the link opened it.
+  return (link + rest).replace(/([.,;:!?"”’'…]|(?<!\([^)]*)\)){1,9}$/, '');
 }
 
 export function meantLink(typed: string): string {
