@@ -5,12 +5,12 @@ import {
   type EventObject,
   type PromiseActorLogic,
 } from 'xstate';
-import { outputOf, problemOf, type DeskProblem } from './parts/desk-request.ts';
+import { errorOf, type DeskError } from './parts/desk-error.ts';
 
 const chart = setup({
   types: {
     input: {} as { path: string },
-    context: {} as { path: string; answer?: unknown; problem?: DeskProblem },
+    context: {} as { path: string; answer?: unknown; error?: DeskError },
     events: {} as { type: 'ask'; path: string } | { type: 'refresh' },
     tags: {} as 'waiting' | 'reading',
   },
@@ -20,33 +20,39 @@ const chart = setup({
   },
   guards: {
     isAnother: ({ context }, path: string) => path !== context.path,
-    mayPass: (_, { kind }: DeskProblem) => kind === 'stopped' || kind === 'offline',
+    isOutage: (_, { kind }: DeskError) => kind === 'stopped' || kind === 'offline',
   },
   actions: {
-    aim: assign((_, path: string) => ({ path })),
-    show: assign((_, answer: unknown) => ({ answer, problem: undefined })),
-    explain: assign((_, problem: DeskProblem) => ({ problem })),
-    forget: assign({ answer: undefined }),
+    assignPath: assign((_, path: string) => ({ path })),
+    assignAnswer: assign((_, answer: unknown) => ({ answer, error: undefined })),
+    assignError: assign((_, error: DeskError) => ({ error })),
+    clearAnswer: assign({ answer: undefined }),
   },
   delays: { pause: 150, retry: 5000, stale: 60_000 },
 });
 
-const explain = { type: 'explain', params: problemOf } as const;
+const assignError = { type: 'assignError', params: errorOf } as const;
 
 /** `whenOffline` says what becomes of the answer on show. A refusal always takes it away. */
-const read = (...whenOffline: 'forget'[]) =>
+const read = (...whenOffline: 'clearAnswer'[]) =>
   ({
     id: 'read',
     src: 'read',
     input: ({ context }: { context: { path: string } }) => context.path,
-    onDone: { target: 'shown', actions: { type: 'show', params: outputOf } },
+    onDone: {
+      target: 'shown',
+      actions: {
+        type: 'assignAnswer',
+        params: ({ event }: { event: { output: unknown } }) => event.output,
+      },
+    },
     onError: [
       {
-        guard: { type: 'mayPass', params: problemOf },
+        guard: { type: 'isOutage', params: errorOf },
         target: 'offline',
-        actions: [explain, ...whenOffline],
+        actions: [assignError, ...whenOffline],
       },
-      { target: 'refused', actions: [explain, 'forget'] },
+      { target: 'refused', actions: [assignError, 'clearAnswer'] },
     ],
   }) as const;
 
@@ -60,7 +66,7 @@ export const deskReading = chart.createMachine({
     ask: {
       guard: { type: 'isAnother', params: ({ event }) => event.path },
       target: '.pausing',
-      actions: { type: 'aim', params: ({ event }) => event.path },
+      actions: { type: 'assignPath', params: ({ event }) => event.path },
     },
   },
   states: {
@@ -69,7 +75,11 @@ export const deskReading = chart.createMachine({
       tags: 'waiting',
       after: { pause: 'loading' },
     },
-    loading: { tags: ['waiting', 'reading'], invoke: read('forget') },
+    loading: {
+      tags: ['waiting', 'reading'],
+      invoke: read('clearAnswer'),
+      on: { refresh: { target: 'loading', reenter: true } },
+    },
     shown: { on: { refresh: 'refreshing' }, after: { stale: 'refreshing' } },
     refreshing: {
       description: 'It starts again after a change, which the answer on its way may not hold.',

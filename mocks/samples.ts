@@ -37,3 +37,5 @@ export function isFailure(output: unknown) {
   const { kind = 'accepted', delivered, leads = [] } = Object(output) as Partial<Reply & Flush>;
   return ['refused', 'taken', 'failed'].includes(kind) || Boolean(delivered && leads.length > 0);
 }
+
+export const deskOutage = { kind: 'offline', message: 'The database cannot be reached.' };

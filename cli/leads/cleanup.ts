@@ -2,7 +2,7 @@
 import {
   counted,
   describeEffects,
-  describeLeads,
+  describeSenders,
   describeSpamOutcome,
   type SelectionPreview,
   type SpamOutcome,
@@ -21,7 +21,8 @@ async function confirm(owner: OwnerClient, verb: string, filters: Filters, yes: 
   const preview = await owner.call<SelectionPreview>(`selection?${new URLSearchParams(filters)}`);
   if (preview.leads === 0) return void console.log('No leads.');
 
-  console.log(forTerminal(`${describeLeads(preview)}. ${describeEffects(preview).join(' ')}`));
+  console.log(`${counted(preview.leads, 'lead')}. ${forTerminal(describeSenders(preview))}`);
+  console.log(describeEffects(preview).join(' '));
   if (yes || !process.stdin.isTTY || (await isAgreed(`${verb}?`)))
     return { ...filters, upTo: preview.upTo };
   return void console.log('Nothing was changed.');

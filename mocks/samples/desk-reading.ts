@@ -1,5 +1,5 @@
 import type { deskReading } from '#machines/desk-reading.ts';
-import type { Samples } from '../samples.ts';
+import { deskOutage, type Samples } from '../samples.ts';
 
 export const samples: Samples<typeof deskReading> = {
   input: { path: 'to-do' },
@@ -9,9 +9,6 @@ export const samples: Samples<typeof deskReading> = {
   ],
   outputs: { read: [{ rows: [], next: null }] },
   errors: {
-    read: [
-      { kind: 'offline', message: 'The database cannot be reached.' },
-      { kind: 'token', message: 'The token does not match OWNER_TOKEN.' },
-    ],
+    read: [deskOutage, { kind: 'token', message: 'The token does not match OWNER_TOKEN.' }],
   },
 };

@@ -32,6 +32,7 @@ test("Numbers gives each step's total in a funnel, with sources and showcases", 
     );
     await expect(table('Steps').getByRole('row', { name: /last step/ })).toHaveText(/step 00%$/);
     await expect(table('Leads by source')).toContainText('<b>bulletin</b>Campaign1');
+    await expect(page.getByText('None came in these days.')).toBeVisible();
     await expect(table('Showcases').locator('tbody tr')).toHaveText([
       /^scbcnyOnce/,
       /^Grace Chapel.*Not yet$/,

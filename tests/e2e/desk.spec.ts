@@ -78,6 +78,7 @@ test('a lead is found, read, marked, exported and erased, by keyboard', async ({
 
   await row.press('Enter');
   await pane.getByRole('button', { name: 'Erase…' }).press('Enter');
+  await expect(pane.getByRole('form')).toContainText(`Erase 1 lead? From ${lead.name} (${email}).`);
   await expectAccessible(page, 'a lead, about to be erased');
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expect(pane.getByText('2 records are gone')).toBeVisible();
@@ -108,11 +109,11 @@ test('notes outlast a second desk, a lost answer and a reload', async ({
   await page.route('**/owner/note', (route) => route.abort());
   await page.getByRole('button', { name: 'Save note' }).click();
   await expect(page.getByText('The desk has stopped')).toBeVisible();
-  await page.reload();
-  await expect(page.getByLabel('Add a note')).toHaveValue('From here');
+  await page.getByLabel('Add a note').fill('Half a thought');
   await page.route('**/owner/note', (route) => route.fetch().then(() => route.abort()));
-  await page.getByRole('button', { name: 'Save note' }).click();
-  await expect(page.getByLabel('Add a note')).toHaveValue('');
+  await page.reload();
+  await expect(page.getByLabel('Add a note')).toHaveValue('Half a thought');
+  await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
   const [{ notes }] = await server.leads({ form: 'hiring' });
   expect(notes.map(({ text }) => text)).toEqual(['From there', 'From here']);
 });
@@ -134,9 +135,9 @@ test('the diary closes a day, changes the hours, and moves and cancels a call', 
   await page.getByLabel('First day').fill(date);
   await press('Close this time');
   await expect(page.getByText(/The call with Ann Lee on .* still stands/)).toBeVisible();
-  await expect(call).toContainText('Outside your open hours');
+  await expect(call).toContainText('In your time off');
   await press(/^Reopen/);
-  await expect(call).not.toContainText('Outside');
+  await expect(call).not.toContainText('time off');
 
   await press('Add time off');
   for (const [label, text] of Object.entries({ 'First day': date, From: '13:00', Until: '14:00' }))
@@ -164,6 +165,8 @@ test('the diary closes a day, changes the hours, and moves and cancels a call', 
   await page.getByLabel('Date').fill(addDays(date, 7));
   await page.getByLabel('Time', { exact: true }).fill('18:30');
   await press(/^Move the call$/);
+  await expect(page.getByRole('alert')).toHaveText('That time is outside your open hours.');
+  await press('Move it anyway');
   await expect(page.getByText(/The call with Ann Lee is now on .* 18:30/)).toBeFocused();
   await expect(call).toContainText('18:30');
   const [{ startsAt }] = (await server.owner.call('calls')).calls;

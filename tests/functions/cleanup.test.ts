@@ -62,7 +62,7 @@ test.each([
   const args = [...action.split(' '), '--search', 'casino', '--yes'];
   const { stdout } = await inProcess(leadsCommand, args, await hosted(site.call));
   expect(stdout).toMatch(
-    /^5 leads from Casino \(.* and 2 other addresses\. 2 upcoming calls will go/,
+    /^5 leads\. From Casino \(.* and 2 other addresses\.\n2 upcoming calls will go/,
   );
   expect(stdout).toMatch(outcome);
   expect(await site.leads()).toHaveLength(left);

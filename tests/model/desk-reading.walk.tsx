@@ -1,8 +1,9 @@
 import { fireEvent, render, screen } from '@testing-library/react';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { deskReading } from '#machines/desk-reading.ts';
 import { answers } from '#mocks/answers.ts';
 import { Inbox } from '../../tools/desk/inbox/inbox.tsx';
+import { ignoreFocus } from './harness/desk.ts';
 import { button, fill, press } from './harness/hands.ts';
 import { after, done, failed, walk } from './harness/walk.ts';
 import { wire } from './harness/wire.ts';
@@ -53,10 +54,7 @@ function isWaiting(visit) {
 walk(deskReading, {
   input: { path: 'inbox?search=a' },
   start() {
-    // The first press gives the test's frame the focus, which the desk would take for a return.
-    const ignore = (event) => event.target === window && event.stopImmediatePropagation();
-    addEventListener('focus', ignore, true);
-    onTestFinished(() => removeEventListener('focus', ignore, true));
+    ignoreFocus();
     history.replaceState(null, '', '#inbox?search=a');
     render(<Inbox />);
     return { search: 'a', asked: ['a'] };

@@ -39,10 +39,10 @@ test.each(['stopped', 'offline'])(
     const flow = await shown();
     expect(flow.send('refresh')).toBe(refreshing);
     expect(await flow.fail('read', { kind })).toBe('to offline');
-    expect(flow.context).toMatchObject({ answer: 'leads', problem: { kind } });
+    expect(flow.context).toMatchObject({ answer: 'leads', error: { kind } });
     expect(flow.after(5000)).toBe(refreshing);
     await flow.answer('read', 'more leads');
-    expect(flow.context).toMatchObject({ answer: 'more leads', problem: undefined });
+    expect(flow.context).toMatchObject({ answer: 'more leads', error: undefined });
   },
 );
 
@@ -50,6 +50,11 @@ test('a refusal takes the answer away, and is tried again only when asked', asyn
   const flow = await shown();
   flow.send('refresh');
   expect(await flow.fail('read', { kind: 'token' })).toBe('to refused');
-  expect(flow.context).toMatchObject({ answer: undefined, problem: { kind: 'token' } });
+  expect(flow.context).toMatchObject({ answer: undefined, error: { kind: 'token' } });
   expect([flow.after(600_000), flow.send('refresh')]).toEqual(['nothing', refreshing]);
+});
+
+test('a first read starts again after a change, which its answer may not hold', () => {
+  const flow = run(deskReading, { input: { path: 'lead' }, effects: ['read', 'watchForNews'] });
+  expect(flow.send('refresh')).toBe('stops read; starts read');
 });

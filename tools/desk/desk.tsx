@@ -4,9 +4,10 @@ import { css } from '#panda/css';
 import { logo } from '../../.generated/logo.gen.ts';
 import { href, useAddress } from './address.ts';
 import { Diary } from './diary/diary.tsx';
-import { useReading } from './flows.ts';
+import { useReading } from './flows/reading.ts';
 import { Inbox } from './inbox/inbox.tsx';
 import { Numbers } from './numbers/numbers.tsx';
+import { Notices } from './parts/notices.tsx';
 
 const screens: Record<string, { label: string; Screen: ComponentType }> = {
   inbox: { label: 'Inbox', Screen: Inbox },
@@ -56,7 +57,7 @@ export function Desk() {
   const { screen } = useAddress();
   const current = Object.hasOwn(screens, screen) ? screen : 'inbox';
   const Screen = screens[current]?.Screen ?? Inbox;
-  const { answer } = useReading<{ source: string }>('source');
+  const { answer } = useReading('source');
   useEffect(() => void scrollTo(0, 0), [current]);
   return (
     <>
@@ -80,6 +81,7 @@ export function Desk() {
         <p className={source}>{answer?.source}</p>
       </header>
       <main data-tone="light" className={css({ minH: 'calc(100dvh - {sizes.bar})', bg: 'paper' })}>
+        <Notices />
         <Screen />
       </main>
     </>

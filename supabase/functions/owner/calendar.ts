@@ -19,10 +19,9 @@ import {
   viewHours,
 } from '../_shared/server/calendar/owner-hours.ts';
 import { readInstant } from '../_shared/server/calendar/typed-hours.ts';
-import { emailStateOf } from '../_shared/server/deliveries/history.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { EdgeFunction } from '../_shared/server/http/function.ts';
-import { invalid, parse, Refusal } from '../_shared/server/http/refusal.ts';
+import { invalid, parse, Refusal, requireDatabase } from '../_shared/server/http/refusal.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { idRange, named, oneId } from './ids.ts';
 
@@ -82,7 +81,13 @@ export function addCalendar(app: EdgeFunction, services: Services) {
 
   /** The call as it stands, and what became of the visitor's email about its last change. */
   async function changed(call: StoredCall) {
-    return { call: forOwner(call), email: (await emailStateOf(services, call.leadId)) ?? 'held' };
+    const [email] = await requireDatabase(services).query(
+      `select 1 from public.leads join public.deliveries on lead_id = leads.id
+       where booking_id = $1 and payload #>> '{call,sequence}' = $2::text
+         and kind in ('confirmation', 'cancellation') and state in ('pending', 'delivered')`,
+      [call.id, String(call.sequence)],
+    );
+    return { call: forOwner(call), email: email ? 'queued' : 'held' };
   }
 
   app.get('/calls', async (c) => {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { longText } from '../_shared/domain/forms/fields.ts';
+import { noteText } from '../_shared/domain/marks.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { EdgeFunction } from '../_shared/server/http/function.ts';
 import { parse, requireDatabase } from '../_shared/server/http/refusal.ts';
@@ -9,7 +9,7 @@ import type { Services } from '../_shared/server/services.ts';
 import { namedThread, noSuchLead } from './ids.ts';
 
 const note = v.object({
-  text: longText('A note'),
+  text: noteText,
   /** With it, a note that is sent again after a lost answer is stored once. */
   noteId: v.optional(v.pipe(v.string(), v.uuid('Give a UUID')), () => crypto.randomUUID()),
 });

@@ -4,13 +4,13 @@ import { weekdays } from '#domain/booking/hours.ts';
 import { css, cx } from '#panda/css';
 import { card } from '#panda/recipes';
 import type { HoursView } from '#server/calendar/owner-hours.ts';
-import { useChange } from '../flows.ts';
-import { Ask } from '../parts/change.tsx';
+import { useHours } from '../flows/hours.ts';
 import { PlainField } from '../parts/plain-field.tsx';
-import { buttonRow, quiet, subheading } from '../parts/styles.ts';
+import { quiet, subheading } from '../parts/styles.ts';
 import { Tag } from '../parts/tag.tsx';
 import { dayAndClock } from '../times.ts';
-import { Saved, TimeOff } from './time-off.tsx';
+import { HoursForm } from './hours-form.tsx';
+import { TimeOff } from './time-off.tsx';
 
 const dayNames = Info.weekdays('long', { locale: 'en-US' });
 
@@ -30,21 +30,18 @@ const line = css({
   '& dd': { textAlign: 'right' },
 });
 
-function Weekly({ weekly, noticeDays }: HoursView) {
-  const change = useChange<HoursView>();
-  const errors = change.problem?.fields ?? {};
+/** Only what was edited is sent, so that it undoes nothing that another desk has saved meanwhile. */
+function editedHours(_: FormData, form: HTMLFormElement) {
+  const inputs = [...form.querySelectorAll('input')];
+  const edited = inputs.filter(({ value, defaultValue }) => value !== defaultValue);
+  const { notice, ...weekly } = Object.fromEntries(edited.map(({ name, value }) => [name, value]));
+  return { weekly, noticeDays: notice && /^\s*\d+\s*$/.test(notice) ? Number(notice) : notice };
+}
 
-  // Only what was edited is sent, so that it undoes nothing that another desk has saved meanwhile.
-  function save(_: FormData, form: HTMLFormElement) {
-    const inputs = [...form.querySelectorAll('input')];
-    const edited = inputs.filter(({ value, defaultValue }) => value !== defaultValue);
-    const { notice, ...days } = Object.fromEntries(edited.map(({ name, value }) => [name, value]));
-    change.send('hours', {
-      weekly: days,
-      noticeDays: notice && /^\s*\d+\s*$/.test(notice) ? Number(notice) : notice,
-    });
-  }
-
+function Weekly({ weekly, noticeDays, collisions }: HoursView) {
+  const flow = useHours('Your hours were not saved.');
+  const { error } = flow.state.context;
+  const errors = error?.fields ?? {};
   const lines = [
     ...weekdays.map((day, index) => [dayNames[index], weekly[day].replaceAll('-', '–')]),
     ['Notice', noticeDays === 1 ? '1 day' : `${noticeDays} days`],
@@ -59,36 +56,35 @@ function Weekly({ weekly, noticeDays }: HoursView) {
           </div>
         ))}
       </dl>
-      <div className={buttonRow}>
-        <Ask
-          change={change}
-          label="Edit hours"
-          question="The site follows at once. Write a day like “9:00-12:00, 17:00-20:00” or “closed”."
-          yes="Save hours"
-          no="Leave them"
-          onYes={save}
-          done={<Saved view={change.answer} />}
-        >
-          <div className={css({ display: 'grid', gap: '3', mb: '4' })}>
-            {weekdays.map((day, index) => (
-              <PlainField
-                key={day}
-                name={day}
-                label={dayNames[index] ?? day}
-                defaultValue={weekly[day]}
-                error={errors[day]}
-              />
-            ))}
+      <HoursForm
+        {...flow}
+        collisions={collisions}
+        label="Edit hours"
+        question="The site follows at once. Write a day like “9:00-12:00, 17:00-20:00” or “closed”."
+        yes="Save hours"
+        no="Leave them"
+        changeOf={editedHours}
+        error={error?.fields ? undefined : error}
+      >
+        <div className={css({ display: 'grid', gap: '3', mb: '4' })}>
+          {weekdays.map((day, index) => (
             <PlainField
-              name="notice"
-              label="Days of notice"
-              inputMode="numeric"
-              defaultValue={noticeDays}
-              error={errors.noticeDays}
+              key={day}
+              name={day}
+              label={dayNames[index] ?? day}
+              defaultValue={weekly[day]}
+              error={errors[day]}
             />
-          </div>
-        </Ask>
-      </div>
+          ))}
+          <PlainField
+            name="notice"
+            label="Days of notice"
+            inputMode="numeric"
+            defaultValue={noticeDays}
+            error={errors.noticeDays}
+          />
+        </div>
+      </HoursForm>
     </>
   );
 }

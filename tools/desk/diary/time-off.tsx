@@ -1,27 +1,18 @@
 import { X } from 'lucide-react';
+import { useState } from 'react';
 import type { Span } from '#domain/booking/hours.ts';
 import { addDays } from '#domain/booking/typed-times.ts';
-import { css, cx } from '#panda/css';
+import type { HoursChange } from '#machines/desk-hours.ts';
+import { css } from '#panda/css';
 import type { HoursView } from '#server/calendar/owner-hours.ts';
+import { TextField } from '#ui/field.tsx';
 import { IconButton } from '#ui/icon-button.tsx';
-import { useChange } from '../flows.ts';
-import { Ask, Outcome } from '../parts/change.tsx';
-import { PlainField } from '../parts/plain-field.tsx';
-import { buttonRow, quiet } from '../parts/styles.ts';
+import { useHours } from '../flows/hours.ts';
+import { Outcome } from '../parts/outcome.tsx';
+import { quiet } from '../parts/styles.ts';
 import { clock, day, dayAndClock, inZone } from '../times.ts';
 import { fieldRow } from './call.tsx';
-
-/** Closing a time cancels nothing, so the owner is told which calls are in it. */
-export const Saved = ({ view }: { view?: HoursView }) => (
-  <>
-    Saved.
-    {view?.collisions.map(({ id, name, startsAt }) => (
-      <span key={id} className={css({ display: 'block', color: 'danger' })}>
-        The call with <bdi>{name}</bdi> on {dayAndClock(startsAt)} still stands.
-      </span>
-    ))}
-  </>
-);
+import { HoursForm } from './hours-form.tsx';
 
 /** Days in a row read as one holiday. */
 function holidays(dates: string[]) {
@@ -45,64 +36,102 @@ function blocked({ startsAt, endsAt }: Span) {
 
 const entry = css({
   display: 'flex',
+  flexWrap: 'wrap',
   alignItems: 'center',
-  justifyContent: 'space-between',
   mr: '-3',
   textStyle: 'small',
 });
 
-export function TimeOff({ closedDates, blocks }: HoursView) {
-  const add = useChange<HoursView>();
-  const undo = useChange();
+function Entry({ text, undo }: { text: string; undo: HoursChange }) {
+  const { state, send } = useHours(`${text} was not reopened.`);
+  const reopen = { type: 'reopen', change: undo } as const;
+  return (
+    <li className={entry}>
+      <span className={css({ flex: '1' })}>{text}</span>
+      <IconButton
+        label={`Reopen ${text}`}
+        aria-disabled={!state.can(reopen)}
+        onClick={({ detail, currentTarget }) => {
+          // The next entry slides under the pointer, where a second click would reopen it too.
+          if (detail < 2) send(reopen);
+          currentTarget.closest('ul')?.focus();
+        }}
+      >
+        <X size={18} aria-hidden />
+      </IconButton>
+      <Outcome error={state.context.error} />
+    </li>
+  );
+}
+
+const blank = { first: '', last: '', from: '', to: '' };
+
+type Times = typeof blank;
+
+function changeOf({ first, last, from, to }: Times): HoursChange {
+  if (!from && !to) return { close: `${first} to ${last || first}` };
+  return { block: `${first} ${from || '00:00'} to ${last || first} ${to || '23:59'}` };
+}
+
+/** Times on several days are one stretch, which an owner could take for the same hours each day. */
+function describeClosing({ first, last, from, to }: Times) {
+  if (!first || (last && last < first)) return '';
+  const isOneDay = !last || last === first;
+  if (!from && !to)
+    return `This closes ${isOneDay ? `all of ${day(first)}` : `every day from ${day(first)} to ${day(last)}`}.`;
+  const [start, end] = [from || '00:00', to || 'midnight'];
+  return isOneDay
+    ? `This closes ${day(first)} from ${start} until ${end}.`
+    : `This closes everything from ${day(first)} at ${start} until ${day(last)} at ${end}, including the days between. For the same hours on each day, add the days one by one.`;
+}
+
+function Fields() {
+  const [times, setTimes] = useState(blank);
+  const field = (name: keyof Times) => ({
+    name,
+    value: times[name],
+    onValueChange: (value: string) => setTimes({ ...times, [name]: value }),
+  });
+  return (
+    <>
+      <div className={fieldRow}>
+        <TextField type="date" label="First day" {...field('first')} />
+        <TextField type="date" label="Last day" optional="(optional)" {...field('last')} />
+        <TextField type="time" label="From" optional="(optional)" {...field('from')} />
+        <TextField type="time" label="Until" optional="(optional)" {...field('to')} />
+      </div>
+      <output className={css({ display: 'block', mb: '3', fontWeight: 'semibold' })}>
+        {describeClosing(times)}
+      </output>
+    </>
+  );
+}
+
+export function TimeOff({ closedDates, blocks, collisions }: HoursView) {
+  const flow = useHours('Your time off was not saved.');
   const entries = [...holidays(closedDates), ...blocks.map(blocked)].toSorted((one, other) =>
     one.start.localeCompare(other.start),
   );
-
-  function save(fields: FormData) {
-    const [first, given, from, to] = ['first', 'last', 'from', 'to'].map((name) =>
-      fields.get(name),
-    );
-    const last = given || first;
-    const block = `${first} ${from || '00:00'} to ${last} ${to || '23:59'}`;
-    add.send('hours', from || to ? { block } : { close: `${first} to ${last}` });
-  }
-
   return (
     <>
       {entries.length === 0 && <p className={quiet}>No closed dates or blocked times are ahead.</p>}
-      <ul>
-        {entries.map(({ text, undo: body }) => (
-          <li key={text} className={entry}>
-            {text}
-            <IconButton
-              label={`Reopen ${text}`}
-              // The next entry slides under the pointer, where a second click would reopen it too.
-              onClick={({ detail }) => detail < 2 && undo.send('hours', body)}
-            >
-              <X size={18} aria-hidden />
-            </IconButton>
-          </li>
+      <ul tabIndex={-1} className={css({ mb: '4', outline: 'none' })}>
+        {entries.map(({ text, undo }) => (
+          <Entry key={text} text={text} undo={undo} />
         ))}
       </ul>
-      <Outcome of={undo} />
-      <div className={cx(buttonRow, css({ mt: '4' }))}>
-        <Ask
-          change={add}
-          label="Add time off"
-          question="Nobody can book then. Leave the times blank to close whole days."
-          yes="Close this time"
-          no="Never mind"
-          onYes={save}
-          done={<Saved view={add.answer} />}
-        >
-          <div className={fieldRow}>
-            <PlainField type="date" name="first" label="First day" />
-            <PlainField type="date" name="last" label="Last day" optional="(optional)" />
-            <PlainField type="time" name="from" label="From" optional="(optional)" />
-            <PlainField type="time" name="to" label="Until" optional="(optional)" />
-          </div>
-        </Ask>
-      </div>
+      <HoursForm
+        {...flow}
+        collisions={collisions}
+        label="Add time off"
+        question="Nobody can book then. Leave the times blank to close whole days."
+        yes="Close this time"
+        no="Never mind"
+        error={flow.state.context.error}
+        changeOf={(fields) => changeOf({ ...blank, ...Object.fromEntries(fields) })}
+      >
+        <Fields />
+      </HoursForm>
     </>
   );
 }

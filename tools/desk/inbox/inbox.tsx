@@ -2,15 +2,15 @@ import { useEffect, useRef } from 'react';
 import { css } from '#panda/css';
 import { statuses } from '#domain/marks.ts';
 import type { Lead } from '#server/lead.ts';
-import type { InboxPage, ToDo } from '#server/leads/inbox.ts';
 import { TextField } from '#ui/field.tsx';
 import { Select } from '#ui/select.tsx';
-import { replaceAddress, useAddress, withQuery, type Params } from '../address.ts';
-import { useReading } from '../flows.ts';
+import { replaceAddress, useAddress, type Params } from '../address.ts';
+import { useReading } from '../flows/reading.ts';
 import { PageHeading } from '../parts/page.tsx';
 import { Reading } from '../parts/reading.tsx';
 import { quiet } from '../parts/styles.ts';
 import { windowArt } from '../parts/window-art.ts';
+import { Cleanup } from './cleanup.tsx';
 import { Export } from './export.tsx';
 import { LeadPane } from './lead.tsx';
 import { FoundList, needWords, ToDoList } from './lists.tsx';
@@ -90,8 +90,9 @@ export function Inbox() {
     status: statuses.find((status) => status === show),
     need: Object.keys(needWords).find((need) => need === show),
   };
-  const reading = useReading<ToDo | InboxPage>(
-    show === 'to-do' ? 'to-do' : withQuery('inbox', { ...filters, after }),
+  const reading = useReading(
+    show === 'to-do' ? 'to-do' : 'inbox',
+    show === 'to-do' ? {} : { ...filters, after },
   );
   const set = (changed: Params) => replaceAddress('inbox', { ...params, after: '', ...changed });
 
@@ -144,6 +145,13 @@ export function Inbox() {
                 <ToDoList {...answer} />
               ) : (
                 <FoundList {...answer} params={params} />
+              )}
+              {'rows' in answer && Object.values(filters).some(Boolean) && (
+                <Cleanup
+                  key={JSON.stringify(filters)}
+                  filters={filters}
+                  hasRows={answer.rows.length > 0}
+                />
               )}
               <Export filters={filters} />
             </>

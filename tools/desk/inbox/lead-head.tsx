@@ -1,12 +1,14 @@
 import { Reply } from 'lucide-react';
 import { brand } from '#content/brand.ts';
+import { bookingSettings } from '#domain/booking-settings.ts';
 import { css, cx } from '#panda/css';
 import { statuses } from '#domain/marks.ts';
 import type { Summary } from '#server/leads/inbox.ts';
 import { ButtonAnchor } from '#ui/button.tsx';
-import { useChange } from '../flows.ts';
-import { Outcome } from '../parts/change.tsx';
+import type { LeadFlow } from '../flows/lead.ts';
+import { Outcome } from '../parts/outcome.tsx';
 import { takeFocus } from '../parts/page.tsx';
+import { Question } from '../parts/question.tsx';
 import { buttonRow, eyebrow, quiet } from '../parts/styles.ts';
 import { dayAndClock, ourPlace } from '../times.ts';
 import { Flags, nameOf, statusWords } from './rows.tsx';
@@ -18,7 +20,7 @@ const marks = css({
   border: '1px solid {colors.border}',
   borderRadius: 'full',
   smDown: { w: 'full' },
-  '&[aria-busy=true]': { opacity: 0.7 },
+  '&[aria-busy=true] [aria-pressed=true]': { opacity: 0.8 },
   '& button': {
     flex: 'auto',
     minH: '10',
@@ -40,9 +42,14 @@ const marks = css({
 const replyLink = ({ email, heading }: Summary) =>
   `mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(`${brand.name}: ${heading}`)}`;
 
-export function Head({ summary }: { summary: Summary }) {
-  const { id, heading, ministry, receivedAt, call, email } = summary;
-  const mark = useChange();
+const isUpcoming = ({ status, startsAt }: NonNullable<Summary['call']>) =>
+  status === 'booked' && Date.parse(startsAt) + bookingSettings.callMinutes * 60_000 > Date.now();
+
+export function Head({ state, send, summary }: LeadFlow & { summary: Summary }) {
+  const { heading, ministry, receivedAt, call, email } = summary;
+  const { pressed, markError } = state.context;
+  const shown = state.hasTag('ahead of the page') ? pressed : summary.status;
+  const holdsCall = call && isUpcoming(call);
 
   return (
     <header>
@@ -55,7 +62,7 @@ export function Head({ summary }: { summary: Summary }) {
         <bdi>{nameOf(summary)}</bdi>
       </h2>
       <p className={cx(buttonRow, quiet, css({ mt: '2' }))}>
-        <span className={css({ minW: '0' })}>
+        <span className={css({ minW: '0', overflowWrap: 'anywhere' })}>
           <bdi>{ministry}</bdi>
           {ministry && ' · '}
           {dayAndClock(receivedAt)}
@@ -70,13 +77,23 @@ export function Head({ summary }: { summary: Summary }) {
         </p>
       )}
       <div className={cx(buttonRow, css({ mt: '5', justifyContent: 'space-between' }))}>
-        <fieldset aria-label="Status" aria-busy={mark.isSending} className={marks}>
+        <fieldset
+          aria-label="Status"
+          aria-busy={state.matches({ mark: 'sending' })}
+          className={marks}
+        >
           {statuses.map((status) => (
             <button
               key={status}
               type="button"
-              aria-pressed={status === summary.status}
-              onClick={() => mark.send('mark', { id, status })}
+              aria-pressed={status === shown}
+              onClick={() =>
+                send(
+                  status === 'spam' && holdsCall
+                    ? { type: 'ask about spam' }
+                    : { type: 'mark', status },
+                )
+              }
             >
               {statusWords[status][0]}
             </button>
@@ -93,8 +110,22 @@ export function Head({ summary }: { summary: Summary }) {
             Reply
           </ButtonAnchor>
         )}
+        {state.matches({ question: 'open' }) && (
+          <Question
+            question="Mark this lead as spam? 1 upcoming call will go, and whatever is waiting to be sent will stop. Nobody is emailed."
+            yes="Mark as spam"
+            no="Keep it"
+            onYes={() => send({ type: 'mark', status: 'spam' })}
+            onNo={() => send({ type: 'dismiss' })}
+          />
+        )}
       </div>
-      <Outcome of={mark} />
+      <Outcome error={markError} failure={`It was not marked ${pressed}.`} />
+      {summary.hasNews && (
+        <p className={cx(quiet, css({ mt: '3' }))}>
+          They have corrected it since you marked it. Press Won again once you have read it.
+        </p>
+      )}
       {summary.dueInDays !== null && (
         <p className={cx(quiet, css({ mt: '3' }))}>
           Mark it answered once you have sent the sample.

@@ -3,16 +3,19 @@ import { css, cx } from '#panda/css';
 import { link } from '#panda/recipes';
 import type { Thread } from '#server/leads/inbox.ts';
 import { originRows } from '#server/origin.ts';
-import { href, useAddress, withQuery } from '../address.ts';
-import { useChange, useReading, type Change } from '../flows.ts';
-import { Ask } from '../parts/change.tsx';
+import { href, useAddress } from '../address.ts';
+import { useCleanup, type CleanupFlow } from '../flows/cleanup.ts';
+import { useLead } from '../flows/lead.ts';
+import { useReading } from '../flows/reading.ts';
 import { Empty } from '../parts/empty.tsx';
 import { takeFocus } from '../parts/page.tsx';
 import { Reading } from '../parts/reading.tsx';
 import { buttonRow, quiet } from '../parts/styles.ts';
 import { dayAndClock } from '../times.ts';
+import { CleanupButton, CleanupQuestion } from './cleanup.tsx';
+import { Deliveries } from './deliveries.tsx';
 import { Head } from './lead-head.tsx';
-import { Answers, Deliveries, Fold, Part } from './lead-parts.tsx';
+import { Answers, Fold, Part } from './lead-parts.tsx';
 import { Notes } from './notes.tsx';
 import { Rows } from './rows.tsx';
 
@@ -35,12 +38,13 @@ const record = css({
   overflowWrap: 'anywhere',
 });
 
-function Whole({ summary, newest, earlier, others, erase }: Thread & { erase: Change }) {
-  const { email } = summary;
+function Whole({ thread, erasure }: { thread: Thread; erasure: CleanupFlow }) {
+  const { summary, address, newest, earlier, others } = thread;
+  const lead = useLead(thread);
   const origin = originRows(newest.payload).map(([label, value]) => ({ label, value }));
   return (
     <article>
-      <Head summary={summary} />
+      <Head {...lead} summary={summary} />
       <Part title="What they sent">
         <Answers rows={newest.answers} />
         {earlier.map((lead) => (
@@ -53,7 +57,7 @@ function Whole({ summary, newest, earlier, others, erase }: Thread & { erase: Ch
         </Fold>
       </Part>
       <Part title="Notes">
-        <Notes id={summary.id} notes={newest.notes ?? []} />
+        <Notes {...lead} notes={newest.notes ?? []} />
       </Part>
       {origin.length > 0 && (
         <Part title="How they found you">
@@ -64,7 +68,7 @@ function Whole({ summary, newest, earlier, others, erase }: Thread & { erase: Ch
         <Part title="Also from this address">
           <Rows rows={others.rows} />
           {others.next && (
-            <a href={href('inbox', { search: email })} className={link()}>
+            <a href={href('inbox', { search: address ?? '' })} className={link()}>
               Search for the rest
             </a>
           )}
@@ -75,49 +79,42 @@ function Whole({ summary, newest, earlier, others, erase }: Thread & { erase: Ch
       </Part>
       <footer className={cx(buttonRow, css({ mt: '8' }))}>
         <p className={cx(quiet, css({ mr: 'auto' }))}>Lead {newest.id.slice(0, 8)}</p>
-        {email && (
-          <Ask
-            change={erase}
-            label="Erase…"
-            question={
-              <>
-                Erase every lead, note, payment record and call of <bdi>{email}</bdi>? Nobody is
-                told, and it cannot be undone. Copies in your email, automation and Stripe stay.
-              </>
-            }
-            yes="Erase for good"
-            no="Keep it"
-            onYes={() => erase.send('erase', { email })}
-          />
-        )}
+        <CleanupButton
+          {...erasure}
+          action="erase"
+          where={address ? { email: address } : { id: summary.id }}
+        >
+          Erase…
+        </CleanupButton>
+        <CleanupQuestion {...erasure} />
       </footer>
     </article>
   );
 }
 
-function Stored({ id, erase }: { id: string; erase: Change }) {
-  const reading = useReading<Thread>(withQuery('lead', { id }));
-  return <Reading of={reading}>{(thread) => <Whole {...thread} erase={erase} />}</Reading>;
+function Stored({ id, erasure }: { id: string; erasure: CleanupFlow }) {
+  const reading = useReading('lead', { id });
+  return <Reading of={reading}>{(thread) => <Whole thread={thread} erasure={erasure} />}</Reading>;
 }
 
 export function LeadPane({ id }: { id: string }) {
   const { params } = useAddress();
-  const erase = useChange<{ erased: number }>();
-  const erased = erase.answer?.erased;
+  const erasure = useCleanup({ lead: id });
+  const { erased } = erasure.state.context;
   return (
     <div className={css({ maxW: '46rem', mx: 'auto' })}>
       <a href={href('inbox', { ...params, lead: '' })} className={back}>
         <ArrowLeft size={18} aria-hidden />
         Back to the list
       </a>
-      {erased !== undefined ? (
+      {erasure.state.matches('erased') ? (
         <div ref={takeFocus} tabIndex={-1} className={css({ outline: 'none' })}>
           <Empty title="Erased">
             {erased === 1 ? '1 record is' : `${erased} records are`} gone, with any notes and calls.
           </Empty>
         </div>
       ) : (
-        <Stored id={id} erase={erase} />
+        <Stored id={id} erasure={erasure} />
       )}
     </div>
   );

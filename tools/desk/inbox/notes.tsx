@@ -1,67 +1,87 @@
-import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import * as v from 'valibot';
-import { tabStorage } from '#effects/storage.ts';
-import { css } from '#panda/css';
+import { noteText } from '#domain/marks.ts';
+import { css, cx } from '#panda/css';
 import type { Note } from '#server/lead.ts';
 import { Button } from '#ui/button.tsx';
 import { TextArea } from '#ui/field.tsx';
-import { useChange } from '../flows.ts';
-import { Outcome } from '../parts/change.tsx';
-import { quiet } from '../parts/styles.ts';
+import type { LeadFlow } from '../flows/lead.ts';
+import { Outcome } from '../parts/outcome.tsx';
+import { SmallButton } from '../parts/question.tsx';
+import { buttonRow, quiet } from '../parts/styles.ts';
+import { Tag } from '../parts/tag.tsx';
 import { VisitorText } from '../parts/visitor-text.tsx';
 import { dayAndClock } from '../times.ts';
 
-const storedDraft = v.object({ noteId: v.string(), text: v.string() });
+const Slip = ({ text, children }: { text: string; children: ReactNode }) => (
+  <li className={css({ mb: '3', px: '4', py: '3', bg: 'paper', borderRadius: 'control' })}>
+    <VisitorText text={text} />
+    <p className={quiet}>{children}</p>
+  </li>
+);
 
-const slip = css({ mb: '3', px: '4', py: '3', bg: 'paper', borderRadius: 'control' });
-
-/**
- * Each wording of a draft has an id of its own, and stays in the box until the server lists that
- * id. So no lost answer, reload or copied tab can lose a note or store it twice.
- */
-export function Notes({ id, notes }: { id: string; notes: Note[] }) {
-  const key = `clerestory:desk:v1:note:${id}`;
-  const [typed, setTyped] = useState(() => tabStorage.read(key, storedDraft));
-  const draft = notes.some((note) => note.id === typed?.noteId) ? undefined : typed;
-  const save = useChange();
-
-  useEffect(() => {
-    if (draft) tabStorage.write(key, draft);
-    else tabStorage.remove(key);
-  }, [key, draft]);
+/** A note shows in the list from the moment that it is sent, with how far it has got. */
+export function Notes({ state, send, notes }: LeadFlow & { notes: Note[] }) {
+  const { draft, saved, unsaved, noteError } = state.context;
+  const text = draft?.text ?? '';
+  const isUnlisted = ({ noteId }: { noteId: string }) => !notes.some(({ id }) => id === noteId);
 
   return (
     <>
       <ol>
         {notes.map((note) => (
-          <li key={note.id} className={slip}>
-            <VisitorText text={note.text} />
-            <p className={quiet}>{dayAndClock(note.writtenAt)}</p>
-          </li>
+          <Slip key={note.id} text={note.text}>
+            {dayAndClock(note.writtenAt)}
+          </Slip>
+        ))}
+        {saved.filter(isUnlisted).map((note) => (
+          <Slip key={note.noteId} text={note.text}>
+            Just now
+          </Slip>
+        ))}
+        {unsaved.filter(isUnlisted).map((note) => (
+          <Slip key={note.noteId} text={note.text}>
+            {noteError ? <Tag tone="bad">Not saved</Tag> : 'Saving…'}
+          </Slip>
         ))}
       </ol>
       <form
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          if (draft?.text.trim()) save.send('note', { id, ...draft });
+          if (state.can({ type: 'save' })) send({ type: 'save' });
           else event.currentTarget.querySelector('textarea')?.focus();
         }}
       >
         <TextArea
           label="Add a note"
           rows={2}
-          value={draft?.text ?? ''}
-          onValueChange={(text) => setTyped({ noteId: crypto.randomUUID(), text })}
+          value={text}
+          error={text.trim() ? v.safeParse(noteText, text).issues?.[0].message : undefined}
+          onValueChange={(typed) =>
+            send({ type: 'type', draft: { noteId: crypto.randomUUID(), text: typed } })
+          }
         />
-        <Button type="submit" size="sm" aria-disabled={save.isSending} className={css({ mt: '3' })}>
-          Save note
-        </Button>
-        {draft ? (
-          <Outcome of={save} />
-        ) : (
-          <Outcome of={{ ...save, problem: undefined }}>Saved.</Outcome>
-        )}
+        <div className={cx(buttonRow, css({ mt: '3' }))}>
+          <Button type="submit" size="sm">
+            Save note
+          </Button>
+          {noteError &&
+            (['retry', 'discard'] as const).map((type) => (
+              <SmallButton
+                key={type}
+                onClick={({ currentTarget }) => {
+                  currentTarget.form?.querySelector('textarea')?.focus();
+                  send({ type });
+                }}
+              >
+                {type === 'retry' ? 'Try again' : 'Discard'}
+              </SmallButton>
+            ))}
+          <Outcome error={noteError} failure="Your note was not saved.">
+            {state.matches({ note: 'saved' }) && 'Saved.'}
+          </Outcome>
+        </div>
       </form>
     </>
   );

@@ -23,10 +23,10 @@ function dueWords(days: number) {
 export const nameOf = ({ name, email }: { name: string; email: string }) =>
   name || email || 'No name given';
 
-export const Flags = ({ dueInDays, flags, trouble }: Summary) => (
+export const Flags = ({ dueInDays, flags, trouble, isResendFailing }: Summary) => (
   <>
     {dueInDays !== null && <Tag tone={dueInDays < 2 ? 'bad' : 'plain'}>{dueWords(dueInDays)}</Tag>}
-    {trouble && <Tag tone="bad">Not delivered</Tag>}
+    {trouble && <Tag tone="bad">{isResendFailing ? 'Resend failing' : 'Not delivered'}</Tag>}
     {flags.map((flag) => (
       <Tag key={flag}>{flag}</Tag>
     ))}

@@ -2,7 +2,7 @@ import { isCountedFlow, type CountedFlow } from '#domain/counting.ts';
 import type { Numbers as Answer } from '#functions/owner/numbers.ts';
 import { css } from '#panda/css';
 import { href, useAddress } from '../address.ts';
-import { useReading } from '../flows.ts';
+import { useReading } from '../flows/reading.ts';
 import { Page } from '../parts/page.tsx';
 import { Reading } from '../parts/reading.tsx';
 import { quiet } from '../parts/styles.ts';
@@ -10,7 +10,7 @@ import { Card } from './card.tsx';
 import { Funnel } from './funnel.tsx';
 import { ShowcasesTable, SourcesTable, TroublesTable, type Folders } from './tables.tsx';
 import { totalsOf } from './totals.ts';
-import { dayInWords, figure, flowNames, periods } from './words.ts';
+import { dayInWords, figure, flowNames, leadsOfFlow, periods } from './words.ts';
 
 const period = css({
   display: 'flex',
@@ -53,11 +53,12 @@ const funnel = css({
   lg: { gridTemplateColumns: 'minmax(0, 1fr) 22rem', gap: '14' },
 });
 
-const pair = css({
+const tables = css({
   display: 'grid',
   alignItems: 'start',
   gap: '5',
-  md: { gridTemplateColumns: '1fr 1fr' },
+  gridTemplateColumns: 'minmax(0, 1fr)',
+  lg: { gridTemplateColumns: 'repeat(3, minmax(0, 1fr))' },
 });
 
 type ReportProps = { numbers: Answer; folders: Folders; flow: CountedFlow; days: string };
@@ -65,6 +66,7 @@ type ReportProps = { numbers: Answer; folders: Folders; flow: CountedFlow; days:
 function Report({ numbers, folders, flow, days }: ReportProps) {
   const totals = totalsOf(flow, numbers.steps);
   const dates = `${dayInWords(numbers.from)} to ${dayInWords(numbers.to)}`;
+  const leads = leadsOfFlow[flow];
   return (
     <div className={stack}>
       <nav aria-label="Forms" className={tiles}>
@@ -98,13 +100,32 @@ function Report({ numbers, folders, flow, days }: ReportProps) {
           <TroublesTable {...totals} />
         </div>
       </Card>
-      <div className={pair}>
-        <Card title="Leads by source" note={`${dates}. Spam and job applications are left out.`}>
-          <SourcesTable numbers={numbers} folders={folders} />
+      <div className={tables}>
+        <Card
+          title="Sources of this form"
+          note={
+            leads
+              ? `${leads.words}, ${dates}. A lead that is flagged “Spam?” counts until you mark it as spam.`
+              : 'This page makes no lead of its own, so it has no sources.'
+          }
+        >
+          {leads && (
+            <SourcesTable
+              label={`${leads.words} by source`}
+              sources={numbers.sourcesByForm[leads.form] ?? []}
+              folders={folders}
+            />
+          )}
+        </Card>
+        <Card
+          title="Sources of all leads"
+          note={`Every form but the job application, ${dates}. Leads that you marked as spam are left out.`}
+        >
+          <SourcesTable label="Leads by source" sources={numbers.sources} folders={folders} />
         </Card>
         <Card
           title="Showcases"
-          note="Since each was published. Add ?preview to an address to look without being counted."
+          note="Since each was published, whatever the period. Crawlers are left out. Add ?preview to an address to look without being counted."
         >
           <ShowcasesTable numbers={numbers} folders={folders} />
         </Card>
@@ -117,8 +138,8 @@ export function Numbers() {
   const { days: askedDays = '', flow: askedFlow = '' } = useAddress().params;
   const days = Object.hasOwn(periods, askedDays) ? askedDays : '30';
   const flow = isCountedFlow(askedFlow) ? askedFlow : 'free-sample';
-  const reading = useReading<Answer>(`numbers?days=${days}`);
-  const { answer: folders = [] } = useReading<Folders>('showcases');
+  const reading = useReading('numbers', { days });
+  const { answer: folders = [] } = useReading('showcases');
 
   const choice = (
     <nav aria-label="Period" className={css({ display: 'flex' })}>

@@ -40,13 +40,13 @@ export const TroublesTable = ({ troubles, opened }: Totals) => (
   </table>
 );
 
-type Props = { numbers: Numbers; folders: Folders };
+type SourcesProps = { label: string; sources: Numbers['sources']; folders: Folders };
 
-export function SourcesTable({ numbers: { sources }, folders }: Props) {
-  if (sources.length === 0) return <p>No enquiries came in these days.</p>;
+export function SourcesTable({ label, sources, folders }: SourcesProps) {
+  if (sources.length === 0) return <p>None came in these days.</p>;
   const most = Math.max(...sources.map(({ leads }) => leads));
   return (
-    <table aria-label="Leads by source" className={table}>
+    <table aria-label={label} className={table}>
       <Headings of={['Source', 'Leads']} />
       <tbody>
         {sources.map(({ kind, name, leads }) => {
@@ -70,7 +70,13 @@ export function SourcesTable({ numbers: { sources }, folders }: Props) {
 }
 
 /** The latest opened come first. One that has no folder here goes by its name. */
-export function ShowcasesTable({ numbers: { showcases }, folders }: Props) {
+export function ShowcasesTable({
+  numbers: { showcases },
+  folders,
+}: {
+  numbers: Numbers;
+  folders: Folders;
+}) {
   const names = [...new Set([...showcases, ...folders].map(({ name }) => name))];
   if (names.length === 0) return <p>There are none yet. “npm run showcase” makes one.</p>;
   return (

@@ -12,6 +12,15 @@ export const flowNames: Record<CountedFlow, string> = {
   hiring: 'Job application',
 };
 
+/** The leads that each flow makes. */
+export const leadsOfFlow: Partial<Record<CountedFlow, { form: string; words: string }>> = {
+  'free-sample': { form: 'free-sample', words: 'Free sample requests' },
+  'book-call': { form: 'book-call', words: 'Booked calls' },
+  plan: { form: 'plan-interest', words: 'Plan enquiries' },
+  contact: { form: 'contact', words: 'Messages' },
+  hiring: { form: 'hiring', words: 'Job applications' },
+};
+
 const stepWords: Record<CountedStep, string> = {
   opened: 'Opened it',
   started: 'Began to type',

@@ -1,38 +1,8 @@
 import type { ReactNode } from 'react';
-import type { DeskProblem } from '#machines/parts/desk-request.ts';
 import { css } from '#panda/css';
 import { Button } from '#ui/button.tsx';
-import type { useReading } from '../flows.ts';
-
-/** What has happened, and what to do about it. */
-export function explain({ kind, message, fields = {} }: DeskProblem): [string, string] {
-  switch (kind) {
-    case 'stopped':
-      return [
-        'The desk has stopped',
-        'Run “npm run desk” again, and open the address that it prints.',
-      ];
-    case 'offline':
-      return [
-        'The server is not answering',
-        `${message} Check your connection, or run “npm run doctor”.`,
-      ];
-    case 'key':
-      return [
-        'This page needs the desk’s key',
-        'Open the whole address that “npm run desk” printed. The key is new each time the desk starts.',
-      ];
-    case 'token':
-      return [
-        'The server refused your token',
-        'Set OWNER_TOKEN in .env to the value that the server has, and start the desk again.',
-      ];
-    case 'refused':
-      return /no such \w+ route/.test(message)
-        ? ['The server is older than this desk', 'Push the migrations and deploy the functions.']
-        : ['This cannot be shown', Object.values(fields).join('. ') || message];
-  }
-}
+import type { ReadingOf } from '../flows/reading.ts';
+import { describeError } from './errors.ts';
 
 const notice = css({
   mb: '5',
@@ -53,17 +23,17 @@ const loading = css({
 });
 
 type ReadingProps<Answer> = {
-  of: ReturnType<typeof useReading<Answer>>;
+  of: ReadingOf<Answer>;
   children: (answer: Answer) => ReactNode;
 };
 
 /** Shows a reading's answer, or that it is on its way, or why there is none. */
 export function Reading<Answer>({ of, children }: ReadingProps<Answer>) {
-  const { answer, problem, isWaiting, isReading, refresh } = of;
-  const [title, advice] = problem ? explain(problem) : [];
+  const { answer, error, isWaiting, isReading, refresh } = of;
+  const [title, advice] = error ? describeError(error) : [];
   return (
     <>
-      {problem && (
+      {error && (
         <div className={notice}>
           <div role="alert">
             <h2 className={css({ textStyle: 'h3' })}>{title}</h2>
@@ -77,7 +47,7 @@ export function Reading<Answer>({ of, children }: ReadingProps<Answer>) {
         </div>
       )}
       {answer === undefined ? (
-        !problem && (
+        !error && (
           <output className={loading}>Loading… The first opening can take a few seconds.</output>
         )
       ) : (

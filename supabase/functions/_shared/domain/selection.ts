@@ -19,15 +19,14 @@ export type SelectionPreview = {
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 
-/** Such as "3 leads from Ann Lee (ann@example.org) and 2 other addresses". */
-export function describeLeads({ leads, people, addresses }: SelectionPreview) {
+/** Such as "From Ann Lee (ann@example.org) and 2 other addresses." */
+export function describeSenders({ people, addresses }: SelectionPreview) {
   const others = addresses - people.length;
   const who = [
     ...people.map(({ name, email }) => (name ? `${name} (${email})` : email)),
     ...(others > 0 ? [counted(others, 'other address', 'other addresses')] : []),
   ];
-  const from = who.length > 0 ? ` from ${new Intl.ListFormat('en-GB').format(who)}` : '';
-  return counted(leads, 'lead') + from;
+  return `From ${new Intl.ListFormat('en-GB').format(who) || 'no address'}.`;
 }
 
 /** What else the action does, a sentence each. */

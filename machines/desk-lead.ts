@@ -1,0 +1,161 @@
+import * as v from 'valibot';
+import { assign, setup, type PromiseActorLogic } from 'xstate';
+import { noteText, type Status } from '#domain/marks.ts';
+import { errorOf, type DeskError } from './parts/desk-error.ts';
+
+/** Each wording has an id of its own, so a note that is sent again is stored once. */
+export type NoteDraft = { noteId: string; text: string };
+
+type Input = { id: string; draft?: NoteDraft; unsaved?: NoteDraft[] };
+
+type Context = Input & {
+  /** The mark that was pressed last, and the one that was sent last. */
+  pressed: Status;
+  sent: Status;
+  /** Oldest first. The first is the one being saved. */
+  unsaved: NoteDraft[];
+  saved: NoteDraft[];
+  markError?: DeskError;
+  noteError?: DeskError;
+};
+
+const chart = setup({
+  types: {
+    input: {} as Input,
+    context: {} as Context,
+    events: {} as
+      | { type: 'mark'; status: Status }
+      | { type: 'type'; draft: NoteDraft }
+      | { type: 'read'; status: Status; noteIds: string[] }
+      | { type: 'ask about spam' | 'dismiss' | 'save' | 'retry' | 'discard' },
+    tags: {} as 'busy' | 'ahead of the page',
+  },
+  actors: {} as {
+    mark: PromiseActorLogic<unknown, { id: string; status: Status }>;
+    addNote: PromiseActorLogic<unknown, { id: string } & Partial<NoteDraft>>;
+  },
+  guards: {
+    isOvertaken: ({ context }) => context.pressed !== context.sent,
+    isMarked: ({ context }, status: Status) => status === context.pressed,
+    isValid: ({ context }) => v.is(noteText, context.draft?.text),
+    hasUnsaved: ({ context }) => context.unsaved.length > 0,
+    isListed: ({ context }, noteIds: string[]) => noteIds.includes(`${context.unsaved[0]?.noteId}`),
+  },
+  actions: {
+    assignPressed: assign((_, pressed: Status) => ({ pressed })),
+    assignSent: assign({ sent: ({ context }) => context.pressed }),
+    assignMarkError: assign((_, markError?: DeskError) => ({ markError })),
+    assignDraft: assign((_, draft: NoteDraft) => ({ draft })),
+    queueDraft: assign(({ context: { unsaved, draft } }) => ({
+      unsaved: unsaved.concat(draft ?? []),
+      draft: undefined,
+    })),
+    keepFirst: assign({
+      saved: ({ context }) => context.saved.concat(context.unsaved.slice(0, 1)),
+    }),
+    dropFirst: assign({ unsaved: ({ context }) => context.unsaved.slice(1) }),
+    assignNoteError: assign((_, noteError?: DeskError) => ({ noteError })),
+  },
+});
+
+const assignPressed = {
+  type: 'assignPressed',
+  params: ({ event }: { event: { status: Status } }) => event.status,
+} as const;
+
+const sendNewer = { guard: 'isOvertaken', target: 'sending', reenter: true } as const;
+
+const mark = chart.createStateConfig({
+  initial: 'idle',
+  on: { mark: { target: '.sending', actions: assignPressed } },
+  states: {
+    idle: {},
+    sending: {
+      description: 'A later press waits its turn, so the server hears the marks in order.',
+      tags: ['busy', 'ahead of the page'],
+      entry: 'assignSent',
+      invoke: {
+        id: 'mark',
+        src: 'mark',
+        input: ({ context }) => ({ id: context.id, status: context.pressed }),
+        onDone: [sendNewer, { target: 'stored' }],
+        onError: [
+          sendNewer,
+          { target: 'failed', actions: { type: 'assignMarkError', params: errorOf } },
+        ],
+      },
+      on: { mark: { actions: assignPressed } },
+    },
+    stored: { tags: 'ahead of the page', on: { read: 'idle' } },
+    failed: {
+      description: 'Only the answer may have been lost, which the next read shows.',
+      exit: { type: 'assignMarkError', params: undefined },
+      on: {
+        read: { guard: { type: 'isMarked', params: ({ event }) => event.status }, target: 'idle' },
+      },
+    },
+  },
+});
+
+const assignDraft = {
+  type: 'assignDraft',
+  params: ({ event }: { event: { draft: NoteDraft } }) => event.draft,
+} as const;
+
+const saveNext = { guard: 'hasUnsaved', target: 'saving' } as const;
+
+const note = chart.createStateConfig({
+  initial: 'checking',
+  on: {
+    type: { actions: assignDraft },
+    save: { guard: 'isValid', target: '.saving', actions: 'queueDraft' },
+  },
+  states: {
+    checking: { always: [saveNext, { target: 'idle' }] },
+    idle: {},
+    saving: {
+      description: 'The note has left the box, so whatever is typed now is another note.',
+      tags: 'busy',
+      invoke: {
+        id: 'note',
+        src: 'addNote',
+        input: ({ context }) => ({ id: context.id, ...context.unsaved[0] }),
+        onDone: 'filing',
+        onError: { target: 'failed', actions: { type: 'assignNoteError', params: errorOf } },
+      },
+      on: { save: { guard: 'isValid', actions: 'queueDraft' } },
+    },
+    filing: { entry: ['keepFirst', 'dropFirst'], always: [saveNext, { target: 'saved' }] },
+    saved: { on: { type: { target: 'idle', actions: assignDraft } } },
+    failed: {
+      exit: { type: 'assignNoteError', params: undefined },
+      on: {
+        retry: 'saving',
+        discard: { target: 'checking', actions: 'dropFirst' },
+        read: {
+          guard: { type: 'isListed', params: ({ event }) => event.noteIds },
+          target: 'filing',
+        },
+      },
+    },
+  },
+});
+
+/** What the owner does to one lead. It goes on after they have opened another. */
+export const deskLead = chart.createMachine({
+  id: 'deskLead',
+  context: ({ input }) => ({ unsaved: [], ...input, saved: [], pressed: 'new', sent: 'new' }),
+  type: 'parallel',
+  states: {
+    mark,
+    note,
+    question: {
+      description: 'Spam frees an upcoming call, so the owner is asked first.',
+      initial: 'closed',
+      states: {
+        closed: { on: { 'ask about spam': 'open' } },
+        open: { on: { mark: 'closed', dismiss: 'closed' } },
+      },
+    },
+  },
+});
