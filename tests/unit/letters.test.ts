@@ -15,14 +15,24 @@ const startsAt = '2027-01-11T08:00:00Z';
 const booking = { ...payloads['book-call'], startsAt, timezone: 'America/New_York' };
 
 const callOf = (answers = {}, status: StoredCall['status'] = 'booked'): StoredCall => ({
-  ...{ id: 'call', leadId: 'lead', uid: 'uid', token: 'secret', sequence: 3, status, startsAt },
-  ...{ endsAt: '2027-01-11T08:30:00Z', changedAt: '2027-01-04T10:00:00Z' },
+  id: 'call',
+  leadId: 'lead',
+  uid: 'uid',
+  token: 'secret',
+  sequence: 3,
+  status,
+  startsAt,
+  endsAt: '2027-01-11T08:30:00Z',
+  changedAt: '2027-01-04T10:00:00Z',
   timezone: booking.timezone,
   payload: { ...booking, ...answers },
 });
 
 const occasion = (more: Partial<Occasion>): Occasion => ({
-  ...{ id: '1a2b3c4d-5e6f', previous: null, forwardError: null, subscriptions: 0 },
+  id: '1a2b3c4d-5e6f',
+  previous: null,
+  forwardError: null,
+  subscriptions: 0,
   form: 'book-call',
   payload: booking,
   ...more,
@@ -203,19 +213,16 @@ describe('to the owner', () => {
 
   test('a payment has its amount and dates as a person reads them, and goes by its address when it has no name', () => {
     const payload = {
-      ...{
-        event: 'payment_failed',
-        name: 'Not provided',
-        email: 'ann@example.org',
-        test: true,
-        first_payment: true,
-      },
-      ...{
-        amount_cents: 99_750,
-        currency: 'usd',
-        pay_url: 'https://pay.example/1',
-        ends_at: startsAt,
-      },
+      event: 'payment_failed',
+      name: 'Not provided',
+      email: 'ann@example.org',
+      test: true,
+      first_payment: true,
+
+      amount_cents: 99_750,
+      currency: 'usd',
+      pay_url: 'https://pay.example/1',
+      ends_at: startsAt,
     };
     const letter = notice({ form: 'payment', payload });
     expect(letter.subject).toBe('[First payment] [Test] Payment failed: ann@example.org');
@@ -341,13 +348,11 @@ describe('an invitation', () => {
       const lines = linesOf(status, 'hello@example.com', 'ann@example.org');
       expect(lines).toEqual(
         expect.arrayContaining([
-          ...[
-            'PRODID:-//The Lamp//Booking//EN',
-            `METHOD:${method}`,
-            `STATUS:${state}`,
-            'UID:uid',
-            'SEQUENCE:3',
-          ],
+          'PRODID:-//The Lamp//Booking//EN',
+          `METHOD:${method}`,
+          `STATUS:${state}`,
+          'UID:uid',
+          'SEQUENCE:3',
           'DTSTAMP:20270104T100000Z',
           'ORGANIZER;CN="The Lamp":mailto:hello@example.com',
           expect.stringMatching(/^ATTENDEE.*PARTSTAT=ACCEPTED.*RSVP=FALSE.*ann@example.org$/),
