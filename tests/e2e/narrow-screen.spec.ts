@@ -70,18 +70,23 @@ test("a toast covers neither the confirmation's time nor its buttons", async ({ 
   }
 });
 
-test("the Book button's time stays on one line at every phone's width", async ({ page }) => {
+test("the Book button's date and time each stay on one line at every phone's width", async ({
+  page,
+}) => {
   await prepare(page, booking, newEmail());
   await expect(submitButton(page)).toHaveText(/10:00 AM$/);
   for (let width = 320; width <= 430; width += 5) {
     await page.setViewportSize({ width, height: 844 });
     const lines = await submitButton(page).evaluate((element) => {
-      const range = document.createRange();
       const label = element.lastChild as Text;
-      range.selectNodeContents(label);
-      range.setStart(label, label.length - '10:00 AM'.length);
-      return range.getClientRects().length;
+      return [/\w+\s\d+/, /10:00 AM/].map((part) => {
+        const { index, 0: text } = part.exec(label.data);
+        const range = document.createRange();
+        range.setStart(label, index);
+        range.setEnd(label, index + text.length);
+        return range.getClientRects().length;
+      });
     });
-    expect.soft(lines, `${width} px`).toBe(1);
+    expect.soft(lines, `${width} px`).toEqual([1, 1]);
   }
 });

@@ -7,7 +7,9 @@ const written = (options: Intl.DateTimeFormatOptions) => (date: string) =>
   new Date(date).toLocaleDateString('en-US', { ...options, timeZone: 'UTC' });
 
 export const fullDate = written({ dateStyle: 'full' });
-export const dayAndMonth = written({ weekday: 'long', month: 'long', day: 'numeric' });
+/** For a button, which must not wrap between the month and the day. */
+export const dayAndMonth = (date: string) =>
+  written({ weekday: 'long', month: 'long', day: 'numeric' })(date).replace(/ (?=\d)/, '\u00a0');
 export const shortDate = written({ weekday: 'short', month: 'short', day: 'numeric' });
 
 const zoneName = (zone: string) =>
