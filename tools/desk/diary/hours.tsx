@@ -99,6 +99,7 @@ function Calendars({ calendars }: HoursView) {
       {calendars.map(({ name, readAt, error, warning }) => (
         <li key={name}>
           {name} {error && <Tag tone="bad">Cannot be read</Tag>}
+          {!error && warning && <Tag tone="bad">Partly read</Tag>}
           <p className={quiet}>
             {readAt ? `Last read ${dayAndClock(readAt)}.` : 'Not read yet.'} {error} {warning}
           </p>

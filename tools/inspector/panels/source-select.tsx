@@ -1,3 +1,4 @@
+import { css, cx } from '#panda/css';
 import type { LiveActor } from '../live/channel.ts';
 import { select } from './panel.tsx';
 
@@ -16,7 +17,7 @@ export function SourceSelect({ actors, followed, source, onChange }: SourceSelec
   return (
     <select
       aria-label="Source"
-      className={select}
+      className={cx(select, css({ flex: '1', w: '0' }))}
       value={source ?? (followed ? '' : STEPPER)}
       onChange={({ target }) => onChange(target.value || undefined)}
     >
