@@ -1,4 +1,3 @@
-import { css, cx } from '#panda/css';
 import type { LiveActor } from '../live/channel.ts';
 import { select } from './panel.tsx';
 
@@ -17,7 +16,7 @@ export function SourceSelect({ actors, followed, source, onChange }: SourceSelec
   return (
     <select
       aria-label="Source"
-      className={cx(select, css({ flex: '1', w: '0' }))}
+      className={select}
       value={source ?? (followed ? '' : STEPPER)}
       onChange={({ target }) => onChange(target.value || undefined)}
     >
