@@ -82,6 +82,40 @@ test.each([
   },
 );
 
+test('a calendar that has not been read yet is listed as such', async () => {
+  const { owner } = await withCalendar(dentist);
+  expect((await owner('hours')).body.calendars).toMatchObject([
+    { readAt: null, error: null, warning: null },
+  ]);
+});
+
+test('a copy reaches a month past the last date on offer', async () => {
+  const { refresh } = await withCalendar(
+    calendarOf(['DTSTART:20270428T080000Z DTEND:20270428T090000Z']),
+  );
+  await refresh();
+  expect(await database.query('select busy from busy_calendars')).toEqual([
+    { busy: [{ startsAt: '2027-04-28T08:00:00Z', endsAt: '2027-04-28T09:00:00Z' }] },
+  ]);
+});
+
+test('a warning that could not be emailed is logged, and sent at the next refresh', async () => {
+  const { refresh, host, mail, warnings, url } = await withCalendar(dentist);
+  host.status = 404;
+  const mailless = testFunctions(database, { BUSY_CALENDAR_URLS: `${url}/private-key.ics` });
+  await mailless.owner('refresh', {});
+  mail.answer = () => 451;
+  await refresh();
+  const failure = expect.stringMatching(/^Calendar 1 .* was not refreshed.*404/);
+  expect([mailless.warnings, warnings]).toEqual([
+    [failure],
+    [failure, expect.stringContaining('could not be emailed')],
+  ]);
+  mail.answer = () => 250;
+  await refresh();
+  expect(mail.accepted).toHaveLength(1);
+});
+
 const faulty = (date: string) => `DTSTART:${date}T090000Z DTEND:soon`;
 
 test('an unreadable event costs only itself, and the owner hears of each new date, at most daily', async () => {

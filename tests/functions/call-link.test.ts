@@ -159,3 +159,43 @@ test('erasing the address erases the call, its changes and its link', async () =
   await owner('erase', { email: 'ann@example.org' });
   expect([await leads(), await taken(), (await read()).status]).toEqual([[], [], 404]);
 });
+
+test('the meeting room is shown only for a video call that stands', async () => {
+  const site = testFunctions(database, { MEETING_URL: 'https://meet.example.org' });
+  const { token, cancel } = await booked();
+  const read = async (link = token) => (await site.call('intake/call', { token: link })).body.call;
+  const phoned = await book({ submission_id: 'bo', selectedDate: '2027-01-12', callType: 'phone' });
+  expect((await read()).meetingUrl).toBe('https://meet.example.org');
+  expect(Date.parse((await read()).changedAt)).toBeGreaterThan(Date.now() - 3_600_000);
+  expect((await read(phoned.body.call.token)).meetingUrl).toBeUndefined();
+  await cancel();
+  expect((await read()).meetingUrl).toBeUndefined();
+});
+
+test.each([
+  ['move', 'moved', 412, [tuesday]],
+  ['move', 'cancelled', 410, []],
+  ['move', 'erased', 404, []],
+  ['cancel', 'moved', 200, []],
+] as const)(
+  'a %s of a call that is %s at that moment gives %i',
+  async (route, meanwhile, status, slots) => {
+    const { token, move, cancel } = await booked();
+    const erase = () => owner('erase', { email: 'ann@example.org' });
+    const overtakers = [
+      { moved: () => move(tuesday), cancelled: cancel, erased: erase }[meanwhile],
+    ];
+    const overtaken = testFunctions({
+      ...database,
+      async query(text, parameters) {
+        if (text.includes('change_call')) await overtakers.pop()?.();
+        return database.query(text, parameters);
+      },
+    });
+    const answer = await overtaken.call(`intake/call/${route}`, { token, startsAt: wednesday });
+    expect([answer.status, await taken()]).toEqual([status, slots]);
+    expect(answer.body.error ?? answer.body.call.status).toMatch(
+      /changed elsewhere|cancelled|erased/,
+    );
+  },
+);

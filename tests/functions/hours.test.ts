@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { bookingSettings } from '#domain/booking-settings.ts';
 import { testDatabase, testFunctions } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';
 
@@ -73,6 +74,40 @@ test('closing and blocking name the calls that they collide with, and keep them'
   ]);
 });
 
+test('closed dates and blocks are listed in order, less what was reopened, until they have passed', async () => {
+  for (const change of [
+    { close: '2027-01-06 to 2027-01-07', block: '2027-01-20 10:00-15:00', noticeDays: 90 },
+    { close: '2027-01-04', block: '2027-01-04 13:00-14:00' },
+    { reopen: '2027-01-06', unblock: '2027-01-20 11:00-12:00' },
+  ])
+    expect((await owner('hours', change)).status).toBe(200);
+  const blocks = [
+    { startsAt: '2027-01-04T11:00:00Z', endsAt: '2027-01-04T12:00:00Z' },
+    { startsAt: '2027-01-20T08:00:00Z', endsAt: '2027-01-20T09:00:00Z' },
+    { startsAt: '2027-01-20T10:00:00Z', endsAt: '2027-01-20T13:00:00Z' },
+  ];
+  expect((await owner('hours')).body).toMatchObject({
+    closedDates: ['2027-01-04', '2027-01-07'],
+    blocks,
+  });
+
+  const tomorrow = testFunctions(database, {}, { now: () => Date.parse('2027-01-05T10:00:00Z') });
+  const left = { closedDates: ['2027-01-07'], blocks: blocks.slice(1) };
+  expect((await tomorrow.owner('hours')).body).toMatchObject(left);
+  await tomorrow.owner('hours', { noticeDays: 2 });
+  expect(await database.query('select saved from hours')).toMatchObject([{ saved: left }]);
+});
+
+test('a holiday of booking-settings.ts can be reopened, and closed again', async () => {
+  const { closedDates } = bookingSettings;
+  Object.assign(bookingSettings, { closedDates: ['2027-01-11'] });
+  onTestFinished(() => void Object.assign(bookingSettings, { closedDates }));
+  const closed = async (change?: object) => (await owner('hours', change)).body.closedDates;
+  expect(await closed()).toEqual(['2027-01-11']);
+  expect(await closed({ reopen: '2027-01-11' })).toEqual([]);
+  expect(await closed({ close: '2027-01-11' })).toEqual(['2027-01-11']);
+});
+
 test('changes saved at the same moment are all kept', async () => {
   await Promise.all([11, 12, 13].map((day) => owner('hours', { close: `2027-01-${day}` })));
   expect((await owner('hours')).body.closedDates).toHaveLength(3);
@@ -82,6 +117,9 @@ test.each([
   [{ weekly: { mon: '9-5' } }, 'mon', /"9-5" ends before/],
   [{ weekly: { monday: '9-17' } }, 'monday', /mon, tue/],
   [{ noticeDays: 1.5 }, 'noticeDays', /whole number/],
+  [{ noticeDays: -1 }, 'noticeDays', /from 0 to 90/],
+  [{ noticeDays: 91 }, 'noticeDays', /from 0 to 90/],
+  [{ block: '2027-01-04 11:00-12:00' }, 'block', /That time has passed/],
   [{ close: '1/7/2027' }, 'close', /two ways/],
   [{ close: '2026-01-07' }, 'close', /passed/],
   [{ closedDates: [] }, 'closedDates', /close, reopen/],

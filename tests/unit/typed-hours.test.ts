@@ -47,6 +47,11 @@ test.each([
   ['22:00-00:00', '22:00-24:00'],
   ['10-11:45 and 11-12', '10:00-12:00'],
   ['Closed', 'closed'],
+  [' closed ', 'closed'],
+  ['9-12, ', '09:00-12:00'],
+  ['7-21', '07:00-21:00'],
+  ['7am-9pm', '07:00-21:00'],
+  ['2-14', '02:00-14:00'],
 ])('the hours "%s"', (typed, tidy) => expect(writeDayHours(readDayHours(typed))).toBe(tidy));
 
 test.each([
@@ -55,6 +60,12 @@ test.each([
   ['1-5', /13:00-17:00 for the afternoon, or 01:00-05:00 for the night/],
   ['2:00-4:30', /14:00-16:30 for the afternoon/],
   ['2-16:30', /two ways/],
+  ['9-12, 2 - 4', /^"2 - 4" can be read in two ways/],
+  ['6-12', /two ways/],
+  ['7-9pm', /two ways. Write it like 09:00-17:00$/],
+  ['5-3', /ends before/],
+  ['9-12-15', /a start and an end/],
+  ['10-10', /shorter than a call/],
   ['22:00-02:00', /next day/],
   ['10:00-10:15', /shorter than a call/],
   ['10:00', /a start and an end/],
@@ -71,6 +82,12 @@ test.each([
 ])('the block "%s"', (typed, startsAt, endsAt) =>
   expect(readSpan(typed)).toEqual({ startsAt, endsAt }),
 );
+
+test.each([
+  ['2027-01-11 17:00-13:00', /ends before/],
+  ['2027-01-11 13:00-13:00', /ends before/],
+  ['2027-01-11 afternoon', /a date and a time. Write it like 2027-01-11 13:00-17:00$/],
+])('the block "%s" is refused', (typed, reason) => expect(() => readSpan(typed)).toThrow(reason));
 
 test("a call's new time is the agency's, and needs both a date and a time", () => {
   expect(readInstant('Jan 11, 2027 at 2:30 pm')).toBe('2027-01-11T12:30:00Z');

@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import type { TestId } from './vitest-in-process.ts';
 
-const unitTests = /^(ical-.*|calendar-download|typed-hours|letters|mail-.*|openings)\.test\.ts$/;
+const unitTests = /^(ical-.*|calendar-download|typed-hours|letters|mail-.*|spans)\.test\.ts$/;
 
 /** The first pattern that matches a source names its files in tests/functions. */
 const functionTests: [RegExp, string[]][] = [
