@@ -1,5 +1,6 @@
 import { Checkbox as ArkCheckbox } from '@ark-ui/react/checkbox';
-import { Field } from '@ark-ui/react/field';
+// By name, as in field.tsx: the namespace would put its unused parts in a page's first load.
+import { FieldErrorText, FieldRoot } from '@ark-ui/react/field';
 import { Check } from 'lucide-react';
 import { css } from '#panda/css';
 import { errorStyle } from './field.tsx';
@@ -30,7 +31,7 @@ const box = css({
 
 export function Checkbox({ label, error, onCheckedChange, ...props }: CheckboxProps) {
   return (
-    <Field.Root required invalid={Boolean(error)}>
+    <FieldRoot required invalid={Boolean(error)}>
       <ArkCheckbox.Root
         {...props}
         onCheckedChange={({ checked }) => onCheckedChange(checked === true)}
@@ -46,7 +47,7 @@ export function Checkbox({ label, error, onCheckedChange, ...props }: CheckboxPr
         </ArkCheckbox.Label>
         <ArkCheckbox.HiddenInput />
       </ArkCheckbox.Root>
-      <Field.ErrorText className={errorStyle}>{error}</Field.ErrorText>
-    </Field.Root>
+      <FieldErrorText className={errorStyle}>{error}</FieldErrorText>
+    </FieldRoot>
   );
 }

@@ -5,7 +5,7 @@ import {
   FieldInput,
   FieldLabel,
   FieldRoot,
-  FieldTextarea,
+  useFieldContext,
 } from '@ark-ui/react/field';
 import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
 import { css, cx } from '#panda/css';
@@ -101,11 +101,16 @@ export function TextField(props: FieldProps & ComponentProps<'input'>) {
   );
 }
 
+/** Ark's own brings code for growing with its text, which the form pages have no bytes for. */
+const PlainTextarea = (props: ComponentProps<'textarea'>) => (
+  <textarea {...useFieldContext().getTextareaProps()} {...props} />
+);
+
 export function TextArea(props: FieldProps & ComponentProps<'textarea'>) {
   const [frame, control] = split(props);
   return (
     <Frame {...frame}>
-      <FieldTextarea
+      <PlainTextarea
         rows={4}
         className={cx(controlStyle, css({ resize: 'vertical' }))}
         {...control}

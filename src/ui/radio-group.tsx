@@ -1,4 +1,10 @@
-import { RadioGroup as ArkRadioGroup } from '@ark-ui/react/radio-group';
+// By name, as in field.tsx: the namespace would put its unused parts in a page's first load.
+import {
+  RadioGroupItem,
+  RadioGroupItemHiddenInput,
+  RadioGroupItemText,
+  RadioGroupRoot,
+} from '@ark-ui/react/radio-group';
 import { useId, type ReactNode } from 'react';
 import { css, cx } from '#panda/css';
 import { errorStyle, labelStyle } from './field.tsx';
@@ -36,7 +42,7 @@ export function RadioGroup(props: RadioGroupProps) {
         )}
       </div>
       {lead}
-      <ArkRadioGroup.Root
+      <RadioGroupRoot
         required
         name={name}
         value={value || null}
@@ -50,7 +56,7 @@ export function RadioGroup(props: RadioGroupProps) {
         className={cx(css({ display: 'grid', gap: '2', borderRadius: 'control' }), className)}
       >
         {props.children}
-      </ArkRadioGroup.Root>
+      </RadioGroupRoot>
       <div id={`${id}error`} aria-live="polite">
         {error && <p className={errorStyle}>{error}</p>}
       </div>
@@ -92,9 +98,9 @@ type RadioTileProps = { value: string; disabled?: boolean; children: ReactNode }
 
 export function RadioTile({ children, ...props }: RadioTileProps) {
   return (
-    <ArkRadioGroup.Item className={tile} {...props}>
-      <ArkRadioGroup.ItemText>{children}</ArkRadioGroup.ItemText>
-      <ArkRadioGroup.ItemHiddenInput />
-    </ArkRadioGroup.Item>
+    <RadioGroupItem className={tile} {...props}>
+      <RadioGroupItemText>{children}</RadioGroupItemText>
+      <RadioGroupItemHiddenInput />
+    </RadioGroupItem>
   );
 }

@@ -1,4 +1,5 @@
-import { Field } from '@ark-ui/react/field';
+// By name, as in field.tsx: the namespace would put its unused parts in a page's first load.
+import { FieldLabel, FieldRoot, FieldSelect } from '@ark-ui/react/field';
 import { ChevronDown } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { css, cx } from '#panda/css';
@@ -17,9 +18,9 @@ const arrow = css({ position: 'absolute', right: '3.5', bottom: '4', pointerEven
 /** The browser's own list, which no script can better for hundreds of options on a phone. */
 export function Select({ label, groups, onValueChange, className, ...props }: SelectProps) {
   return (
-    <Field.Root className={cx(css({ position: 'relative' }), className)}>
-      <Field.Label className={labelStyle}>{label}</Field.Label>
-      <Field.Select
+    <FieldRoot className={cx(css({ position: 'relative' }), className)}>
+      <FieldLabel className={labelStyle}>{label}</FieldLabel>
+      <FieldSelect
         className={cx(
           controlStyle,
           css({ appearance: 'none', pr: '11', textOverflow: 'ellipsis' }),
@@ -36,8 +37,8 @@ export function Select({ label, groups, onValueChange, className, ...props }: Se
             ))}
           </optgroup>
         ))}
-      </Field.Select>
+      </FieldSelect>
       <ChevronDown size={20} className={arrow} />
-    </Field.Root>
+    </FieldRoot>
   );
 }
