@@ -23,18 +23,21 @@ import {
   type FormNews,
 } from './parts/draft.ts';
 import {
-  ended,
-  resultOf,
-  sending,
-  sendingActions,
-  sendingDelays,
-  sendingGuards,
-} from './parts/sending.ts';
+  arrived,
+  handedOver,
+  saveThenSend,
+  savingActions,
+  savingGuards,
+  type OutboxNews,
+  type SavingActors,
+  type ViewEvent,
+} from './parts/saving.ts';
+import { ended, resultOf, sendingDelays } from './parts/sending.ts';
 
 export type Answers = Required<Choice> &
   Record<'name' | 'email' | 'phone' | 'ministry' | 'goals' | 'callType' | 'timezone', string>;
 
-/** With no errors there is a call to send. `held` is one that another tab booked under this id. */
+/** With no errors there is a call to send. `held` is one that already stands under this id. */
 export type Verdict = { errors: Errors<Answers>; call?: { startsAt: string }; held?: CallTime };
 
 export const blank: Answers = {
@@ -54,9 +57,13 @@ export const blank: Answers = {
 type Context = FormContext<Answers, Call> &
   Verdict & { sent?: { startsAt?: string }; confirmed?: Call };
 
+type CallNews = 'booked' | 'moved' | 'cancelled' | 'not found';
+
 type Event =
   | FormEvent<Answers>
-  | { type: 'move that call' | 'start again' | 'cancelled elsewhere' }
+  | ViewEvent
+  | OutboxNews<Call>
+  | { type: 'move that call' | 'start again' | 'cancelled elsewhere' | 'erased' }
   | { type: 'book another'; stamp: Stamp }
   | { type: 'moved elsewhere'; time: Pick<CallTime, 'startsAt'> };
 
@@ -65,16 +72,16 @@ export const booking = setup({
     context: {} as Context,
     events: {} as Event,
     emitted: {} as {
-      type: FormNews | 'no time chosen' | 'slot lost' | 'booked' | 'moved' | 'cancelled';
+      type: FormNews | 'still sending' | 'no time chosen' | 'slot lost' | CallNews;
     },
   },
-  actors: {} as {
+  actors: {} as SavingActors & {
     check: PromiseActorLogic<Verdict, { answers: Answers; stamp: Stamp }>;
     send: PromiseActorLogic<Reply<Call>, object>;
     watchCall: CallbackActorLogic<EventObject, Call | undefined>;
   },
   guards: {
-    ...sendingGuards,
+    ...savingGuards,
     wasBooked: ({ event }) => 'draft' in event && event.draft.confirmed !== undefined,
     valid: ({ context }) => context.call !== undefined,
     wouldMoveCall: ({ context: { call, held } }) =>
@@ -85,7 +92,7 @@ export const booking = setup({
   },
   actions: {
     ...draftActions<Context, Event>(() => blank),
-    ...sendingActions<Context, Event>(),
+    ...savingActions<Context, Event>(),
     // A time that was taken on one date may be free on another.
     forgetSlotError: assign(({ context: { errors }, event }) =>
       'answers' in event && event.answers.selectedDate
@@ -95,6 +102,7 @@ export const booking = setup({
     forgetAttempt: assign({ attempt: undefined }),
     forgetRequests: assign(({ context }) => ({ answers: { ...context.answers, requested: [] } })),
     noteVerdict: assign((_, { errors, call, held }: Verdict) => ({ errors, call, held })),
+    noteHeld: assign((_, { standing }: { standing?: Call }) => ({ held: standing })),
     writePayload: assign(({ context, context: { answers, call } }) => ({
       sent: withTyped(call, context),
       // Stryker disable next-line OptionalChaining,ArrayDeclaration: only a checked call is sent.
@@ -130,8 +138,12 @@ export const booking = setup({
         restore: [
           { guard: 'wasSending', target: 'sending.outcomeUnknown', actions: restore },
           { guard: 'wasBooked', target: 'booked', actions: restore },
-          { actions: restore },
+          { actions: [restore, { type: 'noteHeld', params: {} }] },
         ],
+        arrived,
+        'found out': {
+          actions: ['forgetEnding', { type: 'noteHeld', params: ({ event }) => event }],
+        },
         change: { actions: [change, 'forgetSlotError'] },
         submit: { target: 'checking', actions: [startAttempt, emit({ type: 'submitted' })] },
       },
@@ -165,16 +177,17 @@ export const booking = setup({
       ],
     },
     asking: {
-      description: 'A copied tab shares its id, so sending would move a call that was confirmed.',
+      description: 'The visitor has been told of a call under this id, and sending would move it.',
       on: {
         'move that call': { target: 'sending', actions: 'writePayload' },
         'book another': { target: 'checking', actions: ['forgetAttempt', startAttempt] },
         change: { target: 'editing', actions: change },
       },
     },
-    sending: sending(),
+    sending: saveThenSend(),
     ended: {
       id: 'ended',
+      entry: { type: 'noteHeld', params: ({ context }) => Object(context.ending) },
       always: [
         {
           guard: ended('accepted'),
@@ -184,9 +197,11 @@ export const booking = setup({
         { guard: ended('taken'), target: 'slotLost' },
         // The server never confirms a cancelled call's id again, so the next try needs a new one.
         { guard: 'wasCancelled', target: 'failed', actions: ['forgetAttempt', 'forgetRequests'] },
+        { guard: 'mayHaveArrived', target: 'handedOver' },
         'failed',
       ],
     },
+    handedOver,
     slotLost: {
       tags: 'count:time taken',
       entry: [
@@ -218,6 +233,7 @@ export const booking = setup({
           target: 'editing',
           actions: ['clear', emit({ type: 'cancelled' })],
         },
+        erased: { target: 'editing', actions: ['clear', emit({ type: 'not found' })] },
         'start again': { target: 'editing', actions: 'clear' },
         restore: { target: 'editing', actions: restore },
       },

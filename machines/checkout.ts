@@ -50,7 +50,7 @@ type Context = FormContext<Answers, string> & {
 type Event =
   | Exclude<FormEvent<Answers>, { type: 'submit' }>
   | DialogEvent
-  | { type: 'submit'; stamp: Stamp; hasPaid: boolean }
+  | { type: 'submit'; stamp: Stamp; hasPaid: boolean; mayHavePaid: boolean }
   | { type: 'subscribe again'; stamp: Stamp }
   | { type: 'paid in another tab' | 'come back' };
 
@@ -61,8 +61,9 @@ const faultsOf = ({ entry, answers }: Context) => fieldErrors(schemas[entry], an
 const interestOf = (draft: Context) =>
   withTyped(planInterestPayload(v.parse(schemas.dialog, draft.answers), stampOf(draft)), draft);
 
+/** The payment page has the dialog's answers too, when the buyer cancelled a checkout from there. */
 function requestOf(context: Context): CheckoutRequest {
-  const { email, ...rest } = v.parse(schemas[context.entry], context.answers);
+  const { email, ...rest } = v.parse(v.union([schemas.dialog, schemas.page]), context.answers);
   const request = { customerEmail: email, submission_id: stampOf(context).id };
   if (!('name' in rest)) return request;
   const { name, ...details } = rest;
@@ -79,6 +80,7 @@ export const checkout = setup({
     emitted: {} as { type: FormNews | 'called off' | 'opened' },
   },
   actors: {} as {
+    findPayment: PromiseActorLogic<boolean>;
     noteInterest: PromiseActorLogic<void, ReturnType<typeof interestOf>>;
     send: PromiseActorLogic<Reply<string>, object>;
     goToCheckout: PromiseActorLogic<'new tab' | 'this tab', string>;
@@ -91,9 +93,12 @@ export const checkout = setup({
     valid: ({ context }) => hasNone(faultsOf(context)),
     wouldPayTwice: ({ context, event }) =>
       'hasPaid' in event && event.hasPaid && hasNone(faultsOf(context)),
+    mayPayTwice: ({ context, event }) =>
+      'mayHavePaid' in event && event.mayHavePaid && hasNone(faultsOf(context)),
     leftBlank: ({ context: { entry, answers } }) =>
       !answers.email.trim() || (entry === 'dialog' && !answers.name.trim()),
     nothingToNote: ({ context }) => context.entry === 'page' || context.noted === context.answers,
+    foundPayment: ({ event }) => 'output' in event && event.output === true,
     inNewTab: ({ event }) => 'output' in event && event.output === 'new tab',
   },
   actions: {
@@ -125,6 +130,7 @@ export const checkout = setup({
             change: { actions: change },
             submit: [
               { guard: 'wouldPayTwice', target: 'warning' },
+              { guard: 'mayPayTwice', ...proceed, target: 'processing.checking' },
               { guard: 'valid', ...proceed },
               {
                 guard: 'leftBlank',
@@ -135,7 +141,9 @@ export const checkout = setup({
           },
         },
         warning: {
-          description: 'This browser has paid before, so a second subscription needs a second yes.',
+          description: 'A second subscription needs a second yes.',
+          initial: 'paid',
+          states: { paid: {}, unknown: {} },
           entry: emit({ type: 'submitted' }),
           on: {
             'subscribe again': proceed,
@@ -153,6 +161,19 @@ export const checkout = setup({
           on: { close: 'calledOff' },
           initial: 'choosing',
           states: {
+            checking: {
+              description: 'This browser opened a checkout earlier, and never saw how it ended.',
+              invoke: {
+                id: 'find',
+                src: 'findPayment',
+                onDone: [
+                  { guard: 'foundPayment', target: '#checkout.request.warning' },
+                  'choosing',
+                ],
+                onError: '#checkout.request.warning.unknown',
+              },
+              after: { patience: '#checkout.request.warning.unknown' },
+            },
             choosing: { always: [{ guard: 'nothingToNote', target: 'sending' }, 'noting'] },
             noting: {
               description:

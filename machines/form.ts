@@ -17,7 +17,17 @@ import {
   type FormEvent,
   type FormNews,
 } from './parts/draft.ts';
-import { ended, sending, sendingActions, sendingDelays, sendingGuards } from './parts/sending.ts';
+import {
+  arrived,
+  handedOver,
+  saveThenSend,
+  savingActions,
+  savingGuards,
+  type OutboxNews,
+  type SavingActors,
+  type ViewEvent,
+} from './parts/saving.ts';
+import { ended, sendingDelays } from './parts/sending.ts';
 
 type Answers = Person & Record<string, string>;
 
@@ -42,7 +52,7 @@ export const plainForms = {
 export type PlainForm = keyof typeof plainForms;
 
 type Context = FormContext<Answers> & { name: PlainForm };
-type Event = FormEvent<Answers> | DialogEvent;
+type Event = FormEvent<Answers> | DialogEvent | ViewEvent | OutboxNews;
 
 const faultsOf = ({ name, answers }: Context) => fieldErrors(plainForms[name].schema, answers);
 
@@ -51,11 +61,11 @@ export const form = setup({
     input: {} as { name: PlainForm },
     context: {} as Context,
     events: {} as Event,
-    emitted: {} as { type: FormNews | 'delivered' },
+    emitted: {} as { type: FormNews | 'still sending' | 'delivered' },
   },
-  actors: {} as { send: PromiseActorLogic<Reply, object> },
+  actors: {} as SavingActors & { send: PromiseActorLogic<Reply, object> },
   guards: {
-    ...sendingGuards,
+    ...savingGuards,
     valid: ({ context }) => hasNone(faultsOf(context)),
     leftBlank: ({ context }) =>
       // Stryker disable next-line OptionalChaining: every field has an answer, if only a blank one.
@@ -63,7 +73,7 @@ export const form = setup({
   },
   actions: {
     ...draftActions<Context, Event>(({ name }) => plainForms[name].blank),
-    ...sendingActions<Context, Event>(),
+    ...savingActions<Context, Event>(),
     showFaults: assign({ errors: ({ context }) => faultsOf(context) }),
     writePayload: assign({ sent: ({ context }) => plainForms[context.name].payloadOf(context) }),
   },
@@ -85,6 +95,8 @@ export const form = setup({
               { actions: restore },
             ],
             change: { actions: change },
+            arrived,
+            'found out': { actions: 'forgetEnding' },
             submit: [
               {
                 guard: 'valid',
@@ -99,8 +111,16 @@ export const form = setup({
             ],
           },
         },
-        sending: sending(),
-        ended: { id: 'ended', always: [{ guard: ended('accepted'), target: 'sent' }, 'failed'] },
+        sending: saveThenSend(),
+        ended: {
+          id: 'ended',
+          always: [
+            { guard: ended('accepted'), target: 'sent' },
+            { guard: 'mayHaveArrived', target: 'handedOver' },
+            'failed',
+          ],
+        },
+        handedOver,
         failed: {
           description: 'The answers and the id are kept, and email and phone are offered.',
           tags: 'count:failed',
@@ -108,7 +128,8 @@ export const form = setup({
           always: 'editing',
         },
         sent: {
-          description: 'Deaf to submit, or a late second tap would be told that the form is empty.',
+          description:
+            'Ignores submit for two seconds, so a double tap does not validate the cleared form.',
           tags: 'count:finished',
           entry: ['clear', raise({ type: 'close' }), emit({ type: 'delivered' })],
           on: { change: { target: 'editing', actions: change } },

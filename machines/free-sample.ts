@@ -24,7 +24,15 @@ import {
   type FormEvent,
   type FormNews,
 } from './parts/draft.ts';
-import { ended, sending, sendingActions, sendingDelays, sendingGuards } from './parts/sending.ts';
+import {
+  hold,
+  saveThenSend,
+  savingActions,
+  savingGuards,
+  type SavingActors,
+  type ViewEvent,
+} from './parts/saving.ts';
+import { ended, sendingDelays } from './parts/sending.ts';
 
 export type Answers = v.InferInput<typeof freeSampleAnswers>;
 type Field = keyof Answers;
@@ -50,6 +58,7 @@ type Context = FormContext<Answers>;
 type Event =
   | FormEvent<Answers>
   | DialogEvent
+  | ViewEvent
   | { type: 'next' | 'previous' }
   | { type: 'leave field'; field: Field };
 
@@ -60,21 +69,21 @@ const chart = setup({
   types: {
     context: {} as Context,
     events: {} as Event,
-    emitted: {} as { type: FormNews | 'delivered' | 'saved for later' },
+    emitted: {} as { type: FormNews | 'still sending' | 'delivered' | 'saved for later' },
   },
-  actors: {} as {
+  actors: {} as SavingActors & {
     send: PromiseActorLogic<Reply, object>;
     keepInOutbox: PromiseActorLogic<void, object>;
     promptBeforeLeaving: CallbackActorLogic<EventObject>;
   },
   guards: {
-    ...sendingGuards,
+    ...savingGuards,
     complete: ({ context }, step: Step) => hasNone(faultsIn(step, context.answers)),
     faulted: ({ context }, step: Step) => fieldsOf[step].some((field) => context.errors[field]),
   },
   actions: {
     ...draftActions<Context, Event>(() => blank),
-    ...sendingActions<Context, Event>(),
+    ...savingActions<Context, Event>(),
     // Tabbing through an empty field is not a mistake yet.
     checkField: assign(({ context: { answers, errors } }, field: Field) => ({
       errors: answers[field]
@@ -147,8 +156,8 @@ export const freeSample = chart.createMachine({
           },
         },
         sending: {
-          ...sending({ resends: false }),
-          invoke: { id: 'prompt', src: 'promptBeforeLeaving' },
+          ...saveThenSend({ resends: false }),
+          invoke: [hold, { id: 'prompt', src: 'promptBeforeLeaving' }],
         },
         ended: {
           id: 'ended',
@@ -159,7 +168,7 @@ export const freeSample = chart.createMachine({
           ],
         },
         saving: {
-          description: '"Request Submitted!" is said only once the device holds the request.',
+          description: '"Request Submitted!" is said only once the outbox has the request.',
           tags: ['busy', 'count:kept for later'],
           invoke: {
             id: 'save',

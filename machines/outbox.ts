@@ -6,26 +6,37 @@ import {
   type EventObject,
   type PromiseActorLogic,
 } from 'xstate';
-import type { WaitingLead } from '#domain/forms/attempt.ts';
+import type { Ending, WaitingLead } from '#domain/forms/attempt.ts';
 
-export type OutboxEvent =
-  | { type: 'sample saved' | 'enquiry saved' | 'storage changed'; leads: WaitingLead[] }
-  | { type: 'back in touch' | 'try now' | 'email instead' | 'discard' | 'undo' };
+/** A lead that has left the outbox, with how it ended. */
+export type Settled = { lead: WaitingLead; ending: Ending };
 
-/** What one round of tries delivered, and what still waits. */
-export type Flush = { delivered: WaitingLead[]; leads: WaitingLead[] };
+/** What has happened to the leads on this device. */
+export type Change =
+  | { type: 'sample saved' | 'enquiry saved' | 'handed over' }
+  | { type: 'request started' | 'storage changed' }
+  | ({ type: 'settled' } & Settled);
+
+type Gesture = { type: 'back in touch' | 'try now' | 'discard' | 'undo' };
+
+/** What still waits after one round of tries. */
+export type Flush = { leads: WaitingLead[] };
 
 const QUICK_RETRIES = 3;
 
 /** A plan enquiry waits silently, since its visitor has gone on to pay. */
-export const isSample = (lead: WaitingLead) => lead.form === 'free-sample';
+export type ShownLead = WaitingLead & { form: Exclude<WaitingLead['form'], 'plan-interest'> };
+
+export const isShown = (lead: WaitingLead): lead is ShownLead => lead.form !== 'plan-interest';
+
+const isSample = (lead: WaitingLead) => lead.form === 'free-sample';
 
 const chart = setup({
   types: {
     input: {} as { leads: WaitingLead[] },
     context: {} as { leads: WaitingLead[]; discarded: WaitingLead[]; retries: number },
-    events: {} as OutboxEvent,
-    emitted: {} as { type: 'sample delivered' | 'sample discarded' },
+    events: {} as (Change & Flush) | Gesture,
+    emitted: {} as ({ type: 'ended' } & Settled) | { type: 'discarded' },
     tags: {} as 'sending',
   },
   actors: {} as {
@@ -37,20 +48,20 @@ const chart = setup({
     nothingWaits: ({ context }) => context.leads.length === 0,
     somethingWaits: ({ context }) => context.leads.length > 0,
     ownWaits: ({ context }) => context.leads.some((lead) => lead.own),
+    somethingToShow: ({ context }) => context.leads.some(isShown),
+    nothingToShow: ({ context }) => !context.leads.some(isShown),
     sampleWaits: ({ context }) => context.leads.some(isSample),
     noSampleWaits: ({ context }) => !context.leads.some(isSample),
-    sampleDelivered: (_, { delivered }: Flush) => delivered.some(isSample),
     retriesSpent: ({ context }) => context.retries >= QUICK_RETRIES,
   },
   actions: {
-    noteLeads: assign(({ event }) => ('leads' in event ? { leads: event.leads } : {})),
+    noteLeads: assign((_, { leads }: Flush) => ({ leads })),
     countRetry: assign({ retries: ({ context }) => context.retries + 1 }),
     spendRetries: assign({ retries: QUICK_RETRIES }),
     forgetRetries: assign({ retries: 0 }),
-    noteFlush: assign((_, { leads }: Flush) => ({ leads })),
     setAside: assign(({ context: { leads } }) => ({
-      leads: leads.filter((lead) => !isSample(lead)),
-      discarded: leads.filter(isSample),
+      leads: leads.filter((lead) => !isShown(lead)),
+      discarded: leads.filter(isShown),
     })),
     takeBack: assign({ leads: ({ context }) => [...context.leads, ...context.discarded] }),
     // Supplied by the feature, to do the same in storage.
@@ -67,7 +78,7 @@ const chart = setup({
   },
 });
 
-const outputOf = ({ event }: { event: { output: Flush } }) => event.output;
+const noteLeads = { type: 'noteLeads', params: ({ event }: { event: Flush }) => event } as const;
 
 const flushing = (next: string) =>
   chart.createStateConfig({
@@ -75,14 +86,7 @@ const flushing = (next: string) =>
     invoke: {
       id: 'flush',
       src: 'flush',
-      onDone: [
-        {
-          guard: { type: 'sampleDelivered', params: outputOf },
-          target: next,
-          actions: [{ type: 'noteFlush', params: outputOf }, emit({ type: 'sample delivered' })],
-        },
-        { target: next, actions: { type: 'noteFlush', params: outputOf } },
-      ],
+      onDone: { target: next, actions: { type: 'noteLeads', params: ({ event }) => event.output } },
     },
     after: { patience: next },
   });
@@ -96,9 +100,18 @@ export const outbox = chart.createMachine({
     delivery: {
       initial: 'starting',
       on: {
-        'storage changed': { actions: 'noteLeads' },
-        'sample saved': { target: '.holding.retrying.waiting', actions: 'noteLeads' },
-        'enquiry saved': { target: '.holding.retrying', actions: 'noteLeads' },
+        'storage changed': { actions: noteLeads },
+        'request started': { actions: noteLeads },
+        'sample saved': { target: '.holding.retrying.waiting', actions: noteLeads },
+        'enquiry saved': { target: '.holding.retrying', actions: noteLeads },
+        // Its form has made the quick retries already.
+        'handed over': { target: '.holding.stalled.waiting', actions: noteLeads },
+        settled: {
+          actions: [
+            noteLeads,
+            emit(({ event: { lead, ending } }) => ({ type: 'ended', lead, ending })),
+          ],
+        },
       },
       states: {
         starting: {
@@ -150,31 +163,32 @@ export const outbox = chart.createMachine({
     notice: {
       initial: 'hidden',
       states: {
-        hidden: { always: { guard: 'sampleWaits', target: 'shown' } },
+        hidden: { always: { guard: 'somethingToShow', target: 'shown' } },
         shown: {
-          always: { guard: 'noSampleWaits', target: 'hidden' },
-          initial: 'guarding',
+          always: { guard: 'nothingToShow', target: 'hidden' },
           on: {
             discard: {
               target: 'discarded',
-              actions: ['setAside', 'removeDiscarded', emit({ type: 'sample discarded' })],
-            },
-          },
-          states: {
-            guarding: {
-              invoke: { id: 'prompt', src: 'promptBeforeLeaving' },
-              on: { 'email instead': 'emailing' },
-            },
-            emailing: {
-              description: 'Browsers take a mail link for leaving the site, and would prompt.',
-              after: { moment: 'guarding' },
+              actions: ['setAside', 'removeDiscarded', emit({ type: 'discarded' })],
             },
           },
         },
         discarded: {
-          always: { guard: 'sampleWaits', target: 'shown' },
-          on: { undo: { actions: ['restoreDiscarded', 'takeBack'] } },
+          description: 'A new request ends the offer to undo, which would then send two.',
+          always: { guard: 'somethingToShow', target: 'shown' },
+          on: { undo: { actions: ['restoreDiscarded', 'takeBack'] }, 'request started': 'hidden' },
           after: { secondThoughts: 'hidden' },
+        },
+      },
+    },
+    leaving: {
+      initial: 'free',
+      states: {
+        free: { always: { guard: 'sampleWaits', target: 'prompted' } },
+        prompted: {
+          description: 'The wizard has told its visitor that the request was submitted.',
+          always: { guard: 'noSampleWaits', target: 'free' },
+          invoke: { id: 'prompt', src: 'promptBeforeLeaving' },
         },
       },
     },

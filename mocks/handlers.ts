@@ -8,6 +8,7 @@ export const endpoints = {
   contact: leadUrl('contact'),
   hiring: leadUrl('hiring'),
   'book-call': leadUrl('book-call'),
+  'book-call/find': functionUrl('intake/book-call/find'),
   slots: functionUrl('intake/slots'),
   call: functionUrl('intake/call'),
   'call/move': functionUrl('intake/call/move'),

@@ -34,8 +34,8 @@ export const replies = <Result>(result: Result): Reply<Result>[] => [
 
 /** Some effects fail without throwing: a reply that is no acceptance, or a flush that leaves a lead. */
 export function isFailure(output: unknown) {
-  const { kind = 'accepted', delivered, leads = [] } = Object(output) as Partial<Reply & Flush>;
-  return ['refused', 'taken', 'failed'].includes(kind) || Boolean(delivered && leads.length > 0);
+  const { kind = 'accepted', leads = [] } = Object(output) as Partial<Reply & Flush>;
+  return ['refused', 'taken', 'failed'].includes(kind) || leads.length > 0;
 }
 
 export const deskOutage = { kind: 'offline', message: 'The database cannot be reached.' };

@@ -64,8 +64,9 @@ export function draftActions<Context extends FormContext, Event extends EventObj
   const update = updater<Context, Event>();
   return {
     restore: update((_, draft: Draft<Person>) => ({ ...fresh(draft.answers), ...draft })),
-    change: update(({ answers, errors }, edit: object) => ({
+    change: update(({ answers, attempt, errors }, edit: object) => ({
       answers: { ...answers, ...edit },
+      attempt: attempt && { ...attempt, edited: true },
       errors: withoutErrorsOf(errors, Object.keys(edit)),
     })),
     startAttempt: update((context, stamp: Stamp) => ({

@@ -24,6 +24,8 @@ export const samples: Samples<typeof booking> = {
     { type: 'restore', draft: { ...draft, confirmed: call } },
     { type: 'change', answers },
     { type: 'submit', stamp },
+    { type: 'arrived', result: call },
+    { type: 'found out', standing: later },
     { type: 'book another', stamp },
     { type: 'moved elsewhere', time: later },
   ],
@@ -35,6 +37,7 @@ export const samples: Samples<typeof booking> = {
     send: [
       ...replies(call),
       { kind: 'taken' },
+      { kind: 'taken', standing: later },
       {
         kind: 'refused',
         message: takenMessages.cancelled,

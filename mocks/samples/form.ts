@@ -12,6 +12,7 @@ export const samples: Samples<typeof form> = {
     { type: 'change', answers: { ...answers, email: 'pastor@' } },
     { type: 'change', answers: { message: '' } },
     { type: 'submit', stamp },
+    { type: 'arrived', result: {} },
   ],
   outputs: { send: replies(undefined) },
 };

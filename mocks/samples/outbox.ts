@@ -10,12 +10,10 @@ export const samples: Samples<typeof outbox> = {
   events: [
     { type: 'sample saved', leads },
     { type: 'enquiry saved', leads: [{ ...sample, form: 'plan-interest' }] },
+    { type: 'handed over', leads: [{ ...sample, form: 'contact' }] },
+    { type: 'request started', leads: [] },
     { type: 'storage changed', leads: [] },
+    { type: 'settled', lead: sample, ending: { kind: 'accepted', result: {} }, leads: [] },
   ],
-  outputs: {
-    flush: [
-      { delivered: [], leads },
-      { delivered: leads, leads: [] },
-    ],
-  },
+  outputs: { flush: [{ leads }, { leads: [] }] },
 };

@@ -16,19 +16,19 @@ const ark = '@ark-ui/react/dist';
 /** A group also takes whatever its modules import, unless an earlier group has it. */
 export const chunks = [
   { name: 'entry', tags: ['$initial'] },
-  // Nearly every page uses these. A module joins only if at least four pages share it.
+  // Nearly every page uses these. A module joins only if at least five pages share it.
   group(
     'base',
     [
       'lucide-react',
       inside('src/content', 'claims', 'labels', 'plan', 'deliverables'),
-      inside('src/sections', 'section', 'card-grid', 'checklist', 'direct-lines'),
+      inside('src/sections', 'section', 'card-grid', 'checklist'),
       'src/ui/hero-art',
     ],
-    4,
+    5,
   ),
   // The other sections are kept apart, since the form pages have no bytes to spare for them.
-  group('sections', ['src/sections/(?!summary)', 'src/ui/arch-window'], 2),
+  group('sections', ['src/sections/(?!summary|direct-lines)', 'src/ui/arch-window'], 2),
   group('xstate', [inside('node_modules', 'xstate', '@xstate'), 'src/effects/visit']),
   group('field', [inside(ark, 'components/factory', 'components/field/'), 'src/ui/field']),
   // Ark's dialogs, tabs, toasts and pickers share these.
@@ -37,20 +37,31 @@ export const chunks = [
     [
       inside('@zag-js', 'react', 'core', 'utils', 'dom-query', 'focus-visible'),
       inside(ark, 'utils', 'providers/locale', 'components/presence', 'components/portal'),
+      inside(ark, '_virtual'),
     ],
     3,
   ),
   group('storage', [
     'valibot',
-    inside('src/effects', 'storage', 'drafts', 'page-events', 'endpoints', 'paid', 'post-lead'),
+    inside('src/effects', 'storage', 'drafts', 'page-events', 'endpoints'),
     'src/effects/counter',
   ]),
   group('forms', [
-    'machines/parts/',
+    inside('machines/parts', 'dialog', 'draft', 'sending'),
     'domain/forms/fields',
-    inside('src/features/form', 'flow', 'form', 'use-form', 'question', 'input-kinds'),
+    inside('src/features/form', 'flow', 'form', 'use-form', 'input-kinds'),
     inside('src/features/form', 'problem', 'privacy-note', 'submit-button'),
   ]),
+  // Checkout posts no lead itself, and its page has no bytes to spare for these.
+  group('saving', [
+    'machines/parts/saving',
+    inside('src/effects', 'post-lead', 'outbox-store', 'in-flight'),
+    inside('src/features', 'form/lead-flow', 'outbox/loaded-forms'),
+  ]),
+  group('plain-form', ['src/features/form/plain-']),
+  group('question', [inside('src/features/form', 'question', 'pass-focus')]),
+  group('clock', ['src/effects/clock']),
+  group('calls', ['src/effects/book', 'src/features/form/call-time']),
   group('dialog', ['src/ui/dialog']),
   group('free-sample', ['src/features/free-sample/flow']),
 ] satisfies Rolldown.CodeSplittingGroup[];

@@ -48,6 +48,8 @@ export const timeCopy = {
   dayBefore: 'Day before',
   dayAfter: 'Day after',
   zone: 'Time zone',
+  otherZone: (zone: string, abbreviation: string) =>
+    `${zone.split('/').at(-1)} Time (${abbreviation})`,
   changeZone: 'Change',
   changeZoneName: 'Change time zone',
   callType: 'Call type',
@@ -78,9 +80,9 @@ export const bookingToasts = {
     description: 'Both date and time are required to book your call.',
     tone: 'error',
   },
-  'slot lost': {
-    title: 'That time was just taken',
-    description: 'Your answers are still here. Please choose another time.',
+  'not found': {
+    title: 'We cannot find that call',
+    description: 'Its booking has been erased or replaced. You are welcome to book another.',
     tone: 'error',
   },
   failed: {
@@ -90,10 +92,27 @@ export const bookingToasts = {
   },
 } as const;
 
-export const bookedToast = (date: string, time: string, zone: string) =>
+const stands = (date: string, time: string, zone: string) =>
+  `Your call on ${date} at ${time} (${zone}) still stands.`;
+
+/** `held` is the time of a call that an earlier try booked. */
+export const slotLostToast = (held?: readonly [date: string, time: string, zone: string]) =>
+  ({
+    title: 'That time was just taken',
+    description: held
+      ? stands(...held)
+      : 'Your answers are still here. Please choose another time.',
+    tone: 'error',
+  }) as const;
+
+export const bookedToast = (date: string, time: string, zone: string, emailHeld?: boolean) =>
   ({
     title: 'Call Booked Successfully!',
-    description: `Your call is scheduled for ${date} at ${time} (${zone}). We'll send you a confirmation email shortly.`,
+    description: `Your call is scheduled for ${date} at ${time} (${zone}). ${
+      emailHeld
+        ? 'We cannot email you just now, so please keep the link on the booking page.'
+        : "We'll send you a confirmation email shortly."
+    }`,
     tone: 'success',
   }) as const;
 
@@ -109,8 +128,8 @@ export const cancelledToast = {
 
 export const heldCopy = {
   title: 'You have already booked a call.',
-  text: (date: string, time: string, zone: string) =>
-    `It is on ${date} at ${time} (${zone}), from another tab.`,
+  text: (date: string, time: string, zone: string) => `It is on ${date} at ${time} (${zone}).`,
+  stands,
   move: 'Move that call',
   another: 'Book another',
 };
@@ -120,6 +139,7 @@ export const confirmationCopy = {
   time: (time: string) => `at ${time}`,
   callTypes: { video: `Video call, ${minutes} minutes`, phone: `Phone call, ${minutes} minutes` },
   email: (address: string) => `We'll send a confirmation to ${address}`,
+  emailHeld: 'We cannot email you just now, so keep this link to your call:',
   ringUs: 'You gave us no number, so please ring us on',
   join: 'Join the video call',
   onThisDevice: (date: string, time: string, zone: string) =>

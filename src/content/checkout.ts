@@ -8,11 +8,17 @@ export const checkoutCopy = {
   processing: 'Processing...',
   opening: 'Opening secure checkout…',
   privacy: 'Stripe takes your payment, so we never see your card.',
+  caution: 'Already subscribed? Paying again starts a second subscription.',
+  askFirst: 'Ask us first',
   paid: {
     title: 'This browser has already paid for the plan.',
     text: `Going on starts a second subscription, at another ${planPricePerMonth}.`,
-    contact: 'Ask us first',
     again: 'Subscribe again',
+  },
+  unknown: {
+    title: 'We cannot tell whether this browser has already paid.',
+    text: `If it has, going on starts a second subscription, at another ${planPricePerMonth}.`,
+    again: 'Go on anyway',
   },
   toasts: {
     'outcome unknown': {

@@ -1,3 +1,6 @@
+/** The one wording for a request with no reply, in the forms and in the outbox. */
+export const cannotTell = (what: string) => `We cannot tell whether ${what} arrived`;
+
 /** Words that every form shares. */
 export const formCopy = {
   optional: '(optional)',
@@ -5,12 +8,18 @@ export const formCopy = {
   trap: 'Leave this field empty',
   answersKept: 'Your answers are still here.',
   unreachable: 'We could not reach our server.',
-  noReply:
-    'We could not reach our server, and cannot tell whether this arrived. It is safe to send it again.',
-  outcomeUnknown: {
-    title: 'No answer yet',
-    description: 'Checking whether it reached us…',
-    tone: 'pending',
+  noReply: `${cannotTell('this')}. It is safe to send it again.`,
+  toasts: {
+    'still sending': {
+      title: 'Still sending…',
+      description: 'We will tell you here when it has arrived.',
+      tone: 'pending',
+    },
+    'outcome unknown': {
+      title: 'No answer yet',
+      description: `${cannotTell('this')}, so we are checking…`,
+      tone: 'pending',
+    },
   },
   partUsed: 'We will use',
   reachUs: { lead: 'You can also email', or: 'or call' },

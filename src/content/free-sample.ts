@@ -1,5 +1,6 @@
 import { freeSampleTerms } from '#domain/plan.ts';
 import { claims } from './claims.ts';
+import { cannotTell } from './forms.ts';
 
 export const wizardCopy = {
   title: 'Your free sample edit',
@@ -19,7 +20,7 @@ export const wizardCopy = {
   next: 'Next',
   submit: 'Submit Request',
   submitting: 'Submitting...',
-  unsaved: 'We could not reach our server, and this browser will not let us save your request.',
+  unsaved: `${cannotTell('this')}, and this browser will not let us save your request.`,
 };
 
 export const wizardToasts = {

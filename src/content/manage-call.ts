@@ -1,4 +1,5 @@
 // The page behind a call's link.
+import { cannotTell } from './forms.ts';
 
 export const manageCallPage = {
   eyebrow: 'Your booking',
@@ -66,7 +67,7 @@ export const noCallCopy = {
   },
   unconfirmed: {
     eyebrow: 'No connection',
-    title: 'We cannot tell if your change arrived',
+    title: cannotTell('your change'),
     text: () => 'Check your connection and try again, to see how your call stands.',
   },
 };
@@ -91,8 +92,8 @@ export const manageToasts = {
     tone: 'error',
   },
   unconfirmed: {
-    title: 'We could not confirm your change',
-    description: 'Open your call’s link again to see whether it arrived.',
+    title: cannotTell('your change'),
+    description: 'Open your call’s link again to see how your call stands.',
     tone: 'error',
   },
 } as const;

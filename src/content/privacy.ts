@@ -63,8 +63,12 @@ const topics: Topic[] = [
         'Unsent answers are kept for that tab only. They are cleared when the form is sent or the tab is closed, and are not restored after two idle hours.',
       ],
       [
-        'Requests still to send',
-        'If a free sample request or the plan form cannot reach us, it is saved on the device and tried again, also on a later visit, without showing your answers to whoever uses the computer next. It is deleted once delivered. After seven days it is no longer sent, and the next visit deletes it.',
+        'Requests with no answer yet',
+        'When you send a form, the device holds all of it, an application’s testimony included, until you have been told how it ended. That usually takes a second. If no answer comes or the tab is closed first, it is tried again, also on a later visit, without showing your answers to whoever uses the computer next. A booking is never made later: we only check whether it was, and show its time. The request is deleted once that is settled, or when you press Discard. After seven days it is no longer sent, and the next visit deletes it.',
+      ],
+      [
+        'Discarded requests',
+        'The tab keeps one for two hours, or until it is closed, so that you can undo that and so that asking again does not count twice.',
       ],
       [
         'A count of tries',
@@ -77,6 +81,10 @@ const topics: Topic[] = [
       [
         'A note that you have paid',
         'It lets this browser warn you before a second subscription. It is never sent to us.',
+      ],
+      [
+        'Your last checkouts',
+        'Stripe’s reference numbers for the last three that this browser opened, until it sees a payment go through. Before opening another, it asks us whether one of them was paid.',
       ],
       [
         'Your calls',
@@ -135,7 +143,7 @@ const topics: Topic[] = [
     id: 'address',
     title: 'Your IP address',
     text: [
-      'To stop floods of automated requests, we count how many forms come from one IP address. Our database keeps only a hash of it, a scrambled stand-in, apart from your answers. It is deleted after ten minutes, or after a day if you booked a call.',
+      'To stop floods of automated requests, we count how many forms come from one IP address. Our database keeps only a hash of it, a scrambled stand-in, apart from your answers. It is deleted after a day at most or, if you booked a call, when that call is due.',
       'Counted steps are limited in the same way, under a scrap of that hash so short that a great many addresses share it.',
     ],
   },

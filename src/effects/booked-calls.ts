@@ -25,6 +25,8 @@ export function noteBookedCall(call: CallTime) {
   deviceStorage.write(PREFIX + call.submission_id, v.parse(callTime, call));
 }
 
+export const forgetBookedCall = (id: string) => deviceStorage.remove(PREFIX + id);
+
 /** Passes on what a call's link has shown: to other tabs, and to this one even with no storage. */
 export function noteCallChange(view: CallView) {
   const known = bookedCalls().find(({ submission_id, uid = submission_id }) => uid === view.uid);

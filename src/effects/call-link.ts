@@ -8,6 +8,8 @@ import { functionUrl, postJson } from './endpoints.ts';
 
 const Reading = v.object({ now: v.string(), call: callView });
 
+const Refusal = v.object({ error: v.string() });
+
 const post = (path: string, body: object, signal?: AbortSignal) =>
   postJson(functionUrl(`intake/${path}`), body, signal);
 
@@ -20,7 +22,10 @@ async function readingOf(response: Response) {
 /** Throws unless the server truly answered. */
 export async function readCall(token: string, signal?: AbortSignal): Promise<CallReading> {
   const response = await post('call', { token }, signal);
-  return response.status === 404 ? { now: '' } : readingOf(response);
+  if (response.status !== 404) return readingOf(response);
+  // A host's own 404 says nothing of the call.
+  v.parse(Refusal, await response.json());
+  return { now: '' };
 }
 
 /** For a call that is on show. With no answer, it stays as it was last read. */
@@ -38,6 +43,6 @@ export async function changeCall(
   if (response.ok) return { kind: 'accepted', result: await readingOf(response) };
   if (response.status === 409) return { kind: 'taken' };
   if (response.status !== 429) return { kind: 'failed' };
-  const { error } = v.parse(v.object({ error: v.string() }), await response.json());
+  const { error } = v.parse(Refusal, await response.json());
   return { kind: 'refused', message: error, fields: {} };
 }

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { Reply } from '#domain/forms/attempt.ts';
+import { askStatus } from './checkout-status.ts';
+import { keepSession, keptSessions } from './paid.ts';
 import { randomId } from './stamp.ts';
 import { deviceStorage } from './storage.ts';
 import { supabase } from './supabase.ts';
@@ -22,13 +24,24 @@ function browserId() {
   return deviceStorage.read(BROWSER_ID, v.string());
 }
 
+/** Whether one of this browser's earlier checkouts was paid. Throws when that cannot be told. */
+export async function findPayment(signal: AbortSignal) {
+  const statuses = await Promise.all(keptSessions().map((id) => askStatus(id, signal)));
+  return statuses.some((status) => status !== 'unconfirmed');
+}
+
 /** Gives the address of the pay page. Throws when no reply comes; `signal` ends the request. */
 export async function createCheckout(request: object, signal: AbortSignal): Promise<Reply<string>> {
   const { data, error, response } = await supabase.functions.invoke<unknown>('create-checkout', {
     body: { ...request, browser_id: browserId() },
     signal,
   });
-  if (v.is(Ready, data)) return { kind: 'accepted', result: data.url };
+  if (v.is(Ready, data)) {
+    // The buyer may pay and never reach the success page.
+    const [sessionId] = /cs_[\w-]+/.exec(data.url) ?? [];
+    if (sessionId) keepSession(sessionId);
+    return { kind: 'accepted', result: data.url };
+  }
   console.warn('Unable to start checkout:', error ?? new Error('No checkout URL received'));
   if (error && !response) throw error;
 

@@ -15,6 +15,7 @@ const Stored = v.object({
       ...v.entriesFromList(['id', 'email', 'timestamp', 'trap', 'url', 'userAgent'], v.string()),
       name: v.optional(v.string()),
       tries: v.optional(v.number()),
+      edited: v.optional(v.boolean()),
     }),
   ),
   sent: v.optional(v.record(v.string(), v.unknown())),

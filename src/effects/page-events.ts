@@ -10,6 +10,3 @@ export const onReturn = (listener: () => void) =>
   onWindow(['online', 'focus', 'visibilitychange'], () => {
     if (!document.hidden) listener();
   });
-
-export const promptBeforeLeaving = () =>
-  onWindow(['beforeunload'], (event) => event.preventDefault());

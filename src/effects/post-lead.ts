@@ -16,6 +16,8 @@ const Refusal = v.object({
   fields: v.optional(v.record(v.string(), v.string())),
 });
 
+const Stored = v.object({ id: v.string() });
+
 /** Posts a lead to its form's webhook, or else to the intake. Throws when no reply comes. */
 export async function postLead(
   form: FormName,
@@ -23,24 +25,27 @@ export async function postLead(
   signal?: AbortSignal,
 ): Promise<Reply> {
   const response = await postJson(leadUrl(form), payload, signal);
+  const { status } = response;
   const body = await response.text();
+  const answer = v.parse(Json, body);
+  const ours = !hasWebhook(form);
   if (response.ok) {
     // A static host answers any address with a page. Some webhooks label plain text as HTML, so
     // the body decides, not the content type.
     const isPage = /^\s*<(?:!doctype html|!--|html|head|body|meta)/i.test(body);
-    return isPage ? { kind: 'failed' } : { kind: 'accepted', result: v.parse(Json, body) };
+    const isStored = ours ? v.is(Stored, answer) : !isPage;
+    return isStored ? { kind: 'accepted', result: answer } : { kind: 'failed' };
   }
 
-  // A gateway gave up on the server, which may have stored the lead all the same.
-  if ([502, 504].includes(response.status)) throw new Error('The reply was lost at a gateway.');
+  // A gateway lost the server, or the server its database. The lead may be stored all the same.
+  if (status === 502 || status >= 504) throw new Error('The reply was lost on its way.');
 
-  const ours = !hasWebhook(form);
-  if (ours && form === 'book-call' && response.status === 409) return { kind: 'taken' };
-  const message = refusals[response.status];
+  const standing = ours && v.is(Stored, answer) ? answer : undefined;
+  if (ours && form === 'book-call' && status === 409) return { kind: 'taken', standing };
+  const message = refusals[status];
   if (!message) return { kind: 'failed' };
   // Only our own intake words its refusals for visitors.
-  const said = v.safeParse(Refusal, v.parse(Json, body));
-  return ours && said.success
-    ? { kind: 'refused', message: said.output.error, fields: said.output.fields ?? {} }
+  return ours && v.is(Refusal, answer)
+    ? { kind: 'refused', message: answer.error, fields: answer.fields ?? {}, standing }
     : { kind: 'refused', message, fields: {} };
 }

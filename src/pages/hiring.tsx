@@ -125,7 +125,7 @@ export const HiringPage = ({ job }: { job?: Job }) => (
         />
       </div>
       <div className={cx(card(), css({ boxShadow: 'card' }))}>
-        <ApplicationForm />
+        <ApplicationForm job={job?.title} />
       </div>
     </Section>
   </>

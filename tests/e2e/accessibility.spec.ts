@@ -55,7 +55,7 @@ test('each step of the wizard, its errors and the outbox', async ({ page, visit,
   await skipUntil(button(page, 'Try now'));
   await expectAccessible(page, 'the outbox notice');
   await button(page, 'Discard').click();
-  await shown(page, 'was discarded');
+  await shown(page, 'has stopped trying');
   await expectAccessible(page, 'the offer to undo');
 });
 

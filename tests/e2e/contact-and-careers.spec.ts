@@ -1,3 +1,4 @@
+import { jobs } from '#content/jobs.ts';
 import { expect, test } from './fixtures.ts';
 import {
   applicationAnswers,
@@ -22,12 +23,14 @@ test('a message whose replies are all lost survives a reload, and sent again is 
   await page.clock.install();
   await visit('/contact');
   await fill(page, contactAnswers(email));
-  await loseReplies(page, 'intake/contact', 3);
+  const mend = await loseReplies(page, 'intake/contact');
   await button(page, 'Send Message').click();
   await skipUntil(page.getByText('Error sending message'));
 
   await page.reload();
   await expectAnswers(page, contactAnswers(email));
+  await expect(button(page, 'Try now')).toBeVisible();
+  mend();
   await button(page, 'Send Message').click();
   await expect(page.getByText('Message Sent!')).toBeVisible();
   await expectAnswers(page, { Name: '', Email: '', Message: '' });
@@ -118,4 +121,38 @@ test("a job's own page applies for that job, and a job that is gone has none", a
   allow(/status of 404/);
   await visit('/jobs/organist');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Oops! Page not found');
+});
+
+test("a job's page applies for that job, unless the visitor typed another", async ({
+  page,
+  visit,
+  leads,
+}) => {
+  const email = newEmail();
+  const [first, second, third] = jobs;
+  const position = textbox(page, 'Position Interested In');
+  await visit(`/jobs/${first.slug}`);
+  await expect(position).toHaveValue(first.title);
+  await button(page, `Apply for ${first.title}`).click();
+  await page.getByRole('link', { name: 'All Open Positions' }).click();
+  await page.getByRole('link', { name: second.title }).click();
+  await expect(position).toHaveValue(second.title);
+
+  for (const typed of ['', 'Organist', first.title]) {
+    await position.fill(typed);
+    await expect(position).toHaveValue(typed);
+    await visit(`/jobs/${third.slug}`);
+    await expect(position).toHaveValue(typed || third.title);
+  }
+
+  await button(page, `Apply for ${third.title}`).click();
+  await visit(`/jobs/${second.slug}`);
+  const { 'Position Interested In': _, ...answers } = applicationAnswers(email);
+  await fill(page, answers);
+  await button(page, 'Submit Application').click();
+  await expect(page.getByText('Application Submitted!')).toBeVisible();
+  expect(await leads(email)).toMatchObject([
+    { payload: { application: { position: second.title } } },
+  ]);
+  await expect(position).toHaveValue(second.title);
 });

@@ -168,6 +168,7 @@ test('Privacy says what is kept, who gets it and how to have it erased', async (
     'seven days',
     'only a hash',
     'Global Privacy Control',
+    'the device holds all of it',
     'Stripe',
     'automation',
     'until you press play',

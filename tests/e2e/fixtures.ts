@@ -20,6 +20,10 @@ export const touchPhone = {
 export const hydrated = (page: Page) =>
   page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
 
+/** The owner's side of the server that the tests share. */
+export const owner = (url = process.env.E2E_URL ?? '') =>
+  remoteOwner(url, readServerNote(process.env.E2E_DATA_DIR ?? '')?.token ?? '');
+
 type Fixtures = {
   /** Excuses the console errors, page errors and outside requests that a test causes on purpose. */
   allow: (...patterns: RegExp[]) => void;
@@ -27,7 +31,7 @@ type Fixtures = {
   visit: (path: string) => Promise<void>;
   /** The stored leads of every test so far, or those whose payload holds a text such as an email. */
   leads: (containing?: string) => Promise<Lead[]>;
-  /** The title of every toast so far, in any tab and through reloads, but for "No answer yet". */
+  /** The title of every toast so far, in any tab and through reloads, but for those that wait. */
   told: string[];
 };
 
@@ -66,16 +70,15 @@ export const test = base.extend<Fixtures>({
 
   leads: ({ baseURL }, provide) =>
     provide(async (containing = '') => {
-      const token = readServerNote(process.env.E2E_DATA_DIR ?? '')?.token ?? '';
       const leads: Lead[] = [];
-      for await (const page of remoteOwner(baseURL ?? '', token).pages({})) leads.push(...page);
+      for await (const page of owner(baseURL).pages({})) leads.push(...page);
       return leads.filter(({ payload }) => JSON.stringify(payload).includes(containing));
     }),
 
   told: async ({ context }, provide) => {
     const titles: string[] = [];
     await context.exposeFunction('noteToast', (title: string) => {
-      if (title !== 'No answer yet') titles.push(title);
+      if (!['No answer yet', 'Still sending…'].includes(title)) titles.push(title);
     });
     await context.addInitScript(() => {
       const seen = new WeakSet();

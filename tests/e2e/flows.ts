@@ -104,6 +104,14 @@ export async function openFlow(page: Page, { path, opener }: Flow) {
   await opener?.(page).click();
 }
 
+/** Another tab of the same browser, with no session storage of its own yet. */
+export async function newTab(page: Page, path = '/team') {
+  const tab = await page.context().newPage();
+  await tab.goto(path);
+  await hydrated(tab);
+  return tab;
+}
+
 /** Leaves only the last press to make. */
 export async function prepare(page: Page, flow: Flow, email: string) {
   await openFlow(page, flow);

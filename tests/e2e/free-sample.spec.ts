@@ -106,13 +106,13 @@ test('a request left behind is sent once by the next visit, with two tabs open',
   for (const tab of tabs) {
     await tab.goto('/team');
     await hydrated(tab);
-    await expect(tab.getByText('has not reached us')).toBeVisible();
+    await expect(tab.getByText('We cannot tell whether')).toBeVisible();
     expect(await tab.content()).not.toContain(email.split('@')[0]);
   }
   await expect.poll(() => held.length).toBe(1);
   await held[0].continue();
 
-  for (const tab of tabs) await expect(tab.getByText('has not reached us')).toBeHidden();
+  for (const tab of tabs) await expect(tab.getByText('We cannot tell whether')).toBeHidden();
   expect(held).toHaveLength(1);
   expect(await leads(email)).toHaveLength(1);
 });

@@ -29,6 +29,21 @@ export async function loseReplies(page: Page, name: string, times = Infinity) {
   return () => void (left = 0);
 }
 
+/**
+ * Requests hang before they leave the page. Gives a wait for the first. One that a route held
+ * would be let go when its tab closed.
+ */
+export async function hangLine(page: Page, name: string) {
+  await page.evaluate((path) => {
+    const send = fetch;
+    window.fetch = (address, options) =>
+      String(address).endsWith(path)
+        ? new Promise(() => Reflect.set(window, 'isHanging', true))
+        : send(address, options);
+  }, name);
+  return () => expect.poll(() => page.evaluate(() => 'isHanging' in window)).toBe(true);
+}
+
 /** Requests never reach the server, until the returned function mends the line. */
 export async function cutLine(page: Page, name: string) {
   let cut = true;

@@ -21,6 +21,7 @@ import {
   pickDate,
   shownTimes,
   slotsAnswer,
+  storedAsSent,
   submit,
   submitButton,
   takenTimes,
@@ -107,7 +108,7 @@ test("a slot on another day names it, and the button, toast and confirmation giv
   await changeZone('Pacific/Honolulu');
   expect(shownTimes().slice(3, 5)).toEqual(['11:30 PM Sun, Jan 10', '12:00 AM']);
   expect(submitButton()).toHaveTextContent('Book Sunday, January 10 at 10:00 PM');
-  await submit(answers.stored());
+  await submit(storedAsSent);
   expect(wire.bodies('book-call')).toEqual([
     {
       ...payload,
@@ -156,7 +157,7 @@ test('a date that became too soon overnight gets a message, and nothing is sent 
   expectAnswers(details);
   await pickDate('2027-01-12');
   expect(dateButton()).not.toHaveAccessibleDescription();
-  await submit(answers.stored());
+  await submit(storedAsSent);
   expect(wire.bodies('book-call').map((body) => body.selectedDate)).toEqual(['2027-01-12']);
 });
 
@@ -181,7 +182,7 @@ test.each([
     const taken = ['2027-01-11T08:00:00Z', '2027-01-11T08:30:00Z'];
     await exchange('slots', () => openBooking(later), slotsAnswer(taken, later));
     await until(() => expect(takenTimes()[0]).toBe('1:30 AM Taken'));
-    await submit(answers.stored());
+    await submit(storedAsSent);
     const [first, second] = wire.bodies('book-call');
     expect(second).toEqual({ ...payload, submission_id: first.submission_id });
   },
@@ -203,7 +204,7 @@ test("the picker follows the owner's hours, and a reload keeps a choice that onl
 
   await openBooking();
   expect(dateButton()).not.toHaveAccessibleDescription();
-  await submit(answers.stored());
+  await submit(storedAsSent);
   expect(wire.bodies('book-call')).toMatchObject([
     { selectedDate: '2027-01-09', selectedTimeFinnish: '18:00', startsAt: '2027-01-09T16:00:00Z' },
   ]);
@@ -245,7 +246,7 @@ test('on plain HTTP, the calendar file and link hold the instant, and hostile te
   onTestFinished(() => delete crypto.randomUUID);
   const ministry = String.raw`St. Åke's; "A,B" \nEND:VEVENT <b>&dates=1#${' 教会🙂'.repeat(20)}`;
   await fillIn({ ...details, 'Ministry/Organization': ministry, Goals: 'x\nBEGIN:VEVENT' });
-  await submit(answers.stored());
+  await submit(storedAsSent);
 
   const download = await screen.findByText('Add to Calendar (.ics)');
   await until(() => expect(download).toHaveAttribute('href'));

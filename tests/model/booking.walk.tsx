@@ -15,6 +15,7 @@ import {
   submitButton,
   timeGroup,
 } from './harness/booking-page.tsx';
+import { outboxFacts } from './harness/device.ts';
 import { ledger, noteSuccess, visitRules } from './harness/rules.ts';
 import {
   expectAnswers,
@@ -60,6 +61,7 @@ walk(booking, {
       Boolean(context.answers[name]),
     ),
     ...requestFacts(context),
+    outboxFacts(context),
   ],
 
   async start() {
@@ -193,7 +195,12 @@ walk(booking, {
       check: ({ heldId }) => expect(attemptId()).not.toBe(heldId),
     },
     ...endings,
-    ...troubles({ endpoint: 'book-call', sending: 'booking.sending', told }),
+    ...troubles({
+      endpoint: 'book-call',
+      sending: 'booking.sending',
+      told,
+      waiting: 'your booking',
+    }),
     // The check takes no time here, and what is missing from a form is not worth a walk of its own.
     ...only(
       interruptions(),
@@ -229,9 +236,7 @@ walk(booking, {
     checking: () => expect(submitButton()).toHaveAttribute('aria-disabled', 'true'),
     asking() {
       expect(
-        screen.getByText(
-          'It is on Monday, January 11, 2027 at 3:00 AM (America/Denver), from another tab.',
-        ),
+        screen.getByText('It is on Monday, January 11, 2027 at 3:00 AM (America/Denver).'),
       ).toBeVisible();
       expect(submitButton()).toBeNull();
     },
@@ -250,6 +255,10 @@ walk(booking, {
       expect(screen.getByText(/^(Move or cancel|Email us)$/).getAttribute('href')).toMatch(
         booked.token ? `/booking#${booked.token}` : 'mailto:',
       );
+      const email = booked.isHeld
+        ? /cannot email you just now, so keep this link/
+        : /send a confirmation to/;
+      expect(screen.getByText(email)).toBeVisible();
       expect(Boolean(screen.queryByText(/please ring us on/))).toBe(booked.callType === 'phone');
     },
   },

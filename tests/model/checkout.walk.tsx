@@ -1,4 +1,3 @@
-import { fireEvent } from '@testing-library/react';
 import { expect } from 'vitest';
 import { PaymentForm } from '#features/checkout/payment-form.tsx';
 import { PlanButton } from '#features/checkout/plan-button.tsx';
@@ -18,6 +17,7 @@ import {
   types,
   unlessOpening,
 } from './harness/checkout-steps.ts';
+import { emptyOutbox, payloadsIn } from './harness/device.ts';
 import { anyId, anyTimestamp, anyTry, expectToast } from './harness/site.tsx';
 import { blockStorage, dialogStates, dialogSteps, requestFacts } from './harness/visit-steps.ts';
 import { after, done, failed, walk } from './harness/walk.ts';
@@ -37,15 +37,6 @@ const interest = {
   },
   metadata: { source: 'pricing_page', url: expect.any(String), userAgent: navigator.userAgent },
 };
-
-const outboxKeys = () => Object.keys(localStorage).filter((key) => key.includes('outbox'));
-const outbox = () => outboxKeys().map((key) => JSON.parse(localStorage.getItem(key)).payload);
-
-/** The outbox has a walk of its own. */
-function emptyOutbox() {
-  for (const key of outboxKeys()) localStorage.removeItem(key);
-  fireEvent(window, new StorageEvent('storage'));
-}
 
 /** The enquiry's post ends, or checkout stops waiting for it. */
 const noting = (says, event, act, more) => ({
@@ -75,7 +66,7 @@ const answerEnquiry = (response) => async (visit) => {
 };
 
 function waitsSilently() {
-  expect(outbox()).toEqual(wire.bodies('plan-interest').slice(-1));
+  expect(payloadsIn('outbox')).toEqual(wire.bodies('plan-interest').slice(-1));
   expectToast();
 }
 
@@ -114,7 +105,7 @@ const dialog = {
     ),
     noting('the enquiry is stored', done('note'), answerEnquiry(answers.stored), {
       variant: false,
-      check: () => expect(outbox()).toEqual([]),
+      check: () => expect(payloadsIn('outbox')).toEqual([]),
     }),
     noting('the enquiry fails', done('note'), answerEnquiry(answers.serverError), {
       check: waitsSilently,

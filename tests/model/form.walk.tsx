@@ -1,10 +1,11 @@
 import { screen } from '@testing-library/react';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { ContactButton } from '#features/contact/contact-button.tsx';
 import { ContactForm } from '#features/contact/contact-form.tsx';
 import { ApplicationForm, ApplyButton } from '#features/hiring/application.tsx';
 import { form } from '#machines/form.ts';
 import { answers } from '#mocks/answers.ts';
+import { cannotTell, outboxAsks, outboxFacts, plainWebhookAccepts } from './harness/device.ts';
 import { ledger, noteSubmit, noteSuccess, visitRules } from './harness/rules.ts';
 import {
   anyId,
@@ -37,6 +38,8 @@ import { wire } from './harness/wire.ts';
 
 const contact = {
   form: 'contact',
+  waiting: 'your message',
+  arrived: 'The message has reached us',
   fields: {
     name: ['Name', ' Test Pastor '],
     email: ['Email', 'pastor@example.org'],
@@ -59,6 +62,8 @@ const contact = {
 
 const hiring = {
   form: 'hiring',
+  waiting: 'your application',
+  arrived: 'The application has reached us',
   fields: {
     name: ['Full Name', 'Test Editor'],
     email: ['Email', 'pastor@example.org'],
@@ -133,12 +138,16 @@ function scenario({ name, page, pressInstead, opener, ...given }) {
     },
     ...more,
   });
+  async function outboxDelivers(visit) {
+    await outboxAsks(visit, given.form, answers.stored());
+    visit.posts += 1;
+  }
   const onShow = (check) => (visit, flow) => isShown(flow) && check(visit);
 
   return {
     name,
     input: { name: given.form },
-    facts: (context) => [context.answers.email, ...requestFacts(context)],
+    facts: (context) => [context.answers.email, ...requestFacts(context), outboxFacts(context)],
 
     async start() {
       await renderInSite(page);
@@ -182,10 +191,39 @@ function scenario({ name, page, pressInstead, opener, ...given }) {
         },
       },
       stores('the intake stores it', answers.stored),
-      stores('a plain webhook answers "Accepted"', answers.plainAccepted, {
+      stores('a plain webhook answers "Accepted"', () => plainWebhookAccepts(given.form), {
         variant: true,
         when: isFirstPost,
+        afterwards: () => vi.unstubAllEnvs(),
       }),
+      stores('the outbox delivers it', undefined, {
+        variant: true,
+        place: 'anywhere',
+        when: (flow) => cannotTell(flow) && !flow.context.attempt.edited,
+        event: { type: 'arrived' },
+        async act(visit) {
+          await outboxDelivers(visit);
+          noteSuccess(visit, given.form);
+          visit.typed = blank;
+        },
+      }),
+      types(
+        'retypes the name',
+        { ...valid, name: ` ${valid.name}` },
+        true,
+        (flow) => isShown(flow) && cannotTell(flow) && !flow.context.attempt.edited,
+      ),
+      {
+        says: 'the outbox delivers the earlier answers',
+        variant: true,
+        when: (flow) => cannotTell(flow) && flow.context.attempt.edited === true,
+        event: { type: 'found out' },
+        act: outboxDelivers,
+        check() {
+          expectToast(given.arrived);
+          expect(screen.queryByText(/cannot tell/)).toBeNull();
+        },
+      },
       {
         says: 'taps the button again, late',
         variant: true,
@@ -201,7 +239,12 @@ function scenario({ name, page, pressInstead, opener, ...given }) {
         event: after('secondTap', 'form.request.sent'),
         act: (visit) => visit.elapse(2000),
       },
-      ...troubles({ endpoint: given.form, sending: 'form.request.sending', told }),
+      ...troubles({
+        endpoint: given.form,
+        sending: 'form.request.sending',
+        told,
+        waiting: given.waiting,
+      }),
       refuses(given.form, 429, 'Too many requests', {}, (visit) =>
         told(visit, /Too many requests\. Your/),
       ),

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
 import { freeSample } from '#machines/free-sample.ts';
 import { answers } from '#mocks/answers.ts';
+import { emptyOutbox } from './harness/device.ts';
 import { ledger, noteSubmit, noteSuccess, visitRules } from './harness/rules.ts';
 import {
   button,
@@ -108,8 +109,7 @@ walk(freeSample, {
     },
     {
       says: 'Next',
-      // With both steps answered, two taps on Next rightly go two steps on.
-      twice: (flow) => on('video')(flow) || !flow.context.answers.videoUrl,
+      twice: true,
       place: 'anywhere',
       when: (flow) => isQuestion(flow) && isAnswered(flow),
       event: { type: 'next' },
@@ -196,11 +196,7 @@ walk(freeSample, {
         expect(outboxPayloads()).toEqual(wire.bodies('free-sample').slice(-1));
         expect(screen.getByText('Saved on this device, still sending…')).toBeVisible();
       },
-      // The outbox has a walk of its own.
-      afterwards() {
-        localStorage.removeItem(`clerestory:outbox:v1:${outboxPayloads()[0].submission_id}`);
-        fireEvent(window, new StorageEvent('storage'));
-      },
+      afterwards: emptyOutbox,
     },
     {
       says: 'storage throws',

@@ -1,7 +1,7 @@
 import { fireEvent, screen } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { freeSamplePayload } from '#domain/forms/free-sample.ts';
-import { keepInOutbox, readOutbox } from '#effects/outbox-store.ts';
+import { keepInOutbox } from '#effects/outbox-store.ts';
 import { sendEnquiry } from '#features/outbox/flow.ts';
 import { outbox as standIn } from '#features/outbox/outbox.ts';
 import { outbox } from '#machines/outbox.ts';
@@ -15,13 +15,12 @@ import {
   shownToast,
   stamp,
 } from './harness/site.tsx';
-import { interruptions, only } from './harness/visit-steps.ts';
+import { interruptions } from './harness/visit-steps.ts';
 import { after, done, walk } from './harness/walk.ts';
 import { wire } from './harness/wire.ts';
 
-const DELIVERED = 'The free sample request has reached us';
 const LINE = 'Saved on this device, still sending…';
-const NOTICE = /has not reached us/;
+const NOTICE = /^We cannot tell whether .* arrived\.$/;
 
 const sample = freeSamplePayload(
   {
@@ -32,6 +31,13 @@ const sample = freeSamplePayload(
   },
   stamp,
 );
+const message = {
+  submission_id: 'id',
+  name: 'Test Pastor',
+  phone: '',
+  email: 'pastor@example.org',
+  message: 'One\nTwo',
+};
 const enquiry = { submission_id: 'id', plan: 'Professional Ministry - $997/month' };
 
 const inPhase = (phase) => (flow) => flow.matches({ delivery: { holding: phase } });
@@ -39,9 +45,10 @@ const isStalled = (flow) => inPhase('stalled')(flow) && flow.matches({ notice: '
 const emailLink = () => screen.getByRole('link', { name: 'Email it instead' });
 const at = (state) => `outbox.delivery.holding.${state}`;
 
-function scenario({ name, form, payload, earlierVisit = false }) {
+function scenario({ name, form, payload, saved, notice, mail, delivered, earlierVisit = false }) {
   const leads = [{ form, payload, own: !earlierVisit }];
-  const loud = form === 'free-sample';
+  const loud = Boolean(notice);
+  const prompts = form === 'free-sample';
 
   const tries = (says, event, gesture, more) => ({
     says,
@@ -55,7 +62,7 @@ function scenario({ name, form, payload, earlierVisit = false }) {
   const fails = (says, response, variant = true) => ({
     says,
     variant,
-    event: done('flush', { delivered: [], leads }),
+    event: done('flush', { leads }),
     act: () => wire.answer(form, response()),
   });
   const hangs = (state) => ({
@@ -78,11 +85,11 @@ function scenario({ name, form, payload, earlierVisit = false }) {
     {
       says: 'a request is saved',
       when: (flow) => flow.matches({ delivery: 'empty' }),
-      event: { type: loud ? 'sample saved' : 'enquiry saved', leads },
+      event: { type: saved, leads },
       act(visit) {
         if (loud) {
           keepInOutbox(form, payload);
-          standIn.send({ type: 'sample saved', leads: readOutbox() });
+          standIn.send({ type: saved });
         } else {
           sendEnquiry(payload).catch(() => {});
           visit.tries += 1;
@@ -90,11 +97,17 @@ function scenario({ name, form, payload, earlierVisit = false }) {
         Object.assign(visit, { waits: true, quick: 0 });
       },
     },
-    tries('the next retry falls due', after('backoff', at('retrying.waiting')), (visit) => {
+    hangs('retrying.sending'),
+  ];
+
+  const quickRetry = tries(
+    'the next retry falls due',
+    after('backoff', at('retrying.waiting')),
+    (visit) => {
       visit.elapse([1000, 2000, 4000][visit.quick]);
       visit.quick += 1;
-    }),
-  ];
+    },
+  );
 
   const noticeSteps = [
     tries('presses Try now', { type: 'try now' }, () => press('Try now'), {
@@ -109,20 +122,14 @@ function scenario({ name, form, payload, earlierVisit = false }) {
       act: (visit) => visit.elapse(1000),
     },
     {
-      says: 'presses Email it instead',
+      says: 'another tab starts a request',
       variant: true,
-      when: inPhase({ stalled: 'waiting' }),
-      event: { type: 'email instead' },
-      act() {
-        // The test's own page must stay where it is.
-        addEventListener('click', (event) => event.preventDefault(), { once: true });
-        press(emailLink());
-      },
-    },
-    {
-      says: 'the mail program has opened',
-      event: after('moment', 'outbox.notice.shown.emailing'),
-      act: (visit) => visit.elapse(1000),
+      when: (flow) => flow.matches({ notice: 'discarded' }),
+      event: { type: 'request started', leads: [] },
+      act: () =>
+        dispatchEvent(
+          new StorageEvent('storage', { key: 'clerestory:sending:v1:new', newValue: '{}' }),
+        ),
     },
     ends('presses Discard', { type: 'discard' }, () => press('Discard'), {
       twice: true,
@@ -144,20 +151,11 @@ function scenario({ name, form, payload, earlierVisit = false }) {
   ];
 
   function expectNotice() {
-    expect(Boolean(screen.queryByText(NOTICE))).toBe(loud);
+    expect(screen.queryByText(NOTICE)?.textContent).toBe(notice);
     if (!loud) return;
-    const mail = emailLink().href;
-    expect(mail).toMatch(/^mailto:[^?]+\?subject=Free%20sample[^&]+&body=[^&]+$/);
-    expect(decodeURIComponent(mail.split('body=')[1]).split('\r\n')).toEqual(
-      earlierVisit
-        ? ['Name: ', 'Email: ', 'Church or ministry: ', 'Link to the video: ']
-        : [
-            'Name: Test Pastor',
-            'Email: pastor@example.org',
-            'Church or ministry: Faith & Hope',
-            'Link to the video: https://youtu.be/A?t=9',
-          ],
-    );
+    const { href } = emailLink();
+    expect(href).toMatch(/^mailto:[^?]+\?subject=[^&]+&body=[^&]+$/);
+    expect(decodeURIComponent(href.split('subject=')[1]).split(/&body=|\r\n/)).toEqual(mail);
   }
   function expectLine() {
     expect(Boolean(screen.queryByText(LINE))).toBe(loud);
@@ -173,7 +171,8 @@ function scenario({ name, form, payload, earlierVisit = false }) {
   });
 
   const steps = [
-    ...(earlierVisit ? [] : [...firstVisitSteps, hangs('retrying.sending')]),
+    ...(earlierVisit ? [] : firstVisitSteps),
+    ...(earlierVisit || saved === 'handed over' ? [] : [quickRetry]),
     ...(loud ? noticeSteps : []),
     tries(
       'another tab saves one',
@@ -187,10 +186,12 @@ function scenario({ name, form, payload, earlierVisit = false }) {
     ),
     ends(
       'the intake stores it',
-      done('flush', { delivered: leads, leads: [] }),
+      { type: 'settled', leads: [] },
       () => wire.answer(form, answers.stored()),
       {
-        check: () => expectToast(...(loud ? [DELIVERED] : [])),
+        place: 'anywhere',
+        when: (flow) => flow.hasTag('sending'),
+        check: () => expectToast(...(loud ? [delivered] : [])),
       },
     ),
     fails('the connection drops', answers.drop, false),
@@ -199,7 +200,7 @@ function scenario({ name, form, payload, earlierVisit = false }) {
     hangs('stalled.sending'),
     ends(
       'it expires during a try',
-      done('flush', { delivered: [], leads: [] }),
+      done('flush', { leads: [] }),
       () => {
         vi.setSystemTime(Date.now() + 7 * 24 * 3_600_000 + 1000);
         wire.answer(form, answers.drop());
@@ -245,19 +246,13 @@ function scenario({ name, form, payload, earlierVisit = false }) {
       return { waits: earlierVisit, tries: earlierVisit ? 1 : 0 };
     },
 
-    // The mail program opens within a second, which nothing else comes before.
-    steps: only(
-      steps,
-      (flow, { says }) =>
-        !flow.matches({ notice: { shown: 'emailing' } }) || says.includes('mail program'),
-    ),
+    steps,
 
-    always({ waits, tries: count }, flow) {
+    always({ waits, tries: count }) {
       expect(wire.bodies(form)).toEqual(Array(count).fill(payload));
       expect(localStorage).toHaveLength(waits ? 1 : 0);
-      const emailing = flow.matches({ notice: { shown: 'emailing' } });
-      expect(promptsBeforeLeaving()).toBe(waits && loud && !emailing);
-      if (shownToast().includes(DELIVERED)) {
+      expect(promptsBeforeLeaving()).toBe(waits && prompts);
+      if (shownToast().includes(delivered)) {
         expect(
           wire.requests(form).some(({ stored }) => stored),
           'success needs a stored lead',
@@ -278,19 +273,70 @@ function scenario({ name, form, payload, earlierVisit = false }) {
       'delivery.holding.stalled.trying': isTrying,
       'delivery.holding.stalled.tried': isTrying,
       'notice.hidden': () =>
-        expect(document.body.textContent).not.toMatch(
-          /still sending|has not reached us|was discarded/,
-        ),
-      'notice.shown.guarding': () => expect(promptsBeforeLeaving()).toBe(true),
-      'notice.shown.emailing': () => expect(promptsBeforeLeaving()).toBe(false),
-      'notice.discarded': () => expect(screen.getByText(/was discarded/)).toBeVisible(),
+        expect(document.body.textContent).not.toMatch(/still sending|cannot tell/),
+      'notice.shown': () => expect(document.body.textContent).toMatch(/still sending|cannot tell/),
+      'notice.discarded': () =>
+        expect(screen.getByText(`This device has stopped trying. ${notice}`)).toBeVisible(),
+      'leaving.free': () => expect(promptsBeforeLeaving()).toBe(false),
+      'leaving.prompted': () => expect(promptsBeforeLeaving()).toBe(true),
     },
   };
 }
 
+const sampleRequest = {
+  form: 'free-sample',
+  payload: sample,
+  saved: 'sample saved',
+  delivered: 'The free sample request has reached us',
+};
+
 walk(
   outbox,
-  scenario({ name: 'a sample request', form: 'free-sample', payload: sample }),
-  scenario({ name: 'a later visit', form: 'free-sample', payload: sample, earlierVisit: true }),
-  scenario({ name: 'a plan enquiry', form: 'plan-interest', payload: enquiry }),
+  scenario({
+    ...sampleRequest,
+    name: 'a sample request',
+    notice: 'We cannot tell whether your free sample request arrived.',
+    mail: [
+      'Free sample edit request',
+      'Name: Test Pastor',
+      'Email: pastor@example.org',
+      'Church or ministry: Faith & Hope',
+      'Link to the video: https://youtu.be/A?t=9',
+    ],
+  }),
+  scenario({
+    ...sampleRequest,
+    name: 'a later visit',
+    earlierVisit: true,
+    notice: 'We cannot tell whether a free sample request from this device arrived.',
+    mail: [
+      'Free sample edit request',
+      'Name: ',
+      'Email: ',
+      'Church or ministry: ',
+      'Link to the video: ',
+    ],
+  }),
+  scenario({
+    name: 'a message',
+    form: 'contact',
+    payload: message,
+    saved: 'handed over',
+    notice: 'We cannot tell whether your message arrived.',
+    mail: [
+      'A message',
+      'Name: Test Pastor',
+      'Email: pastor@example.org',
+      'Phone: ',
+      'Message: One',
+      'Two',
+    ],
+    delivered: 'The message has reached us',
+  }),
+  scenario({
+    name: 'a plan enquiry',
+    form: 'plan-interest',
+    payload: enquiry,
+    saved: 'enquiry saved',
+  }),
 );

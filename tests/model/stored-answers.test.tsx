@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { freeSamplePayload } from '#domain/forms/free-sample.ts';
 import { loadDraft, saveDraft } from '#effects/drafts.ts';
-import { keepInOutbox, readOutbox } from '#effects/outbox-store.ts';
+import { readOutbox } from '#effects/outbox-leads.ts';
+import { keepInOutbox } from '#effects/outbox-store.ts';
 import { mailLink } from '#features/outbox/mail-link.ts';
 import { stamp } from './harness/site.tsx';
 

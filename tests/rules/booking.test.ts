@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { booking } from '#machines/booking.ts';
-import { accepted, refused, run, stamp } from './flow.ts';
+import { accepted, refused, run, saving, stamp } from './flow.ts';
 
 const blank = {
   selectedDate: '',
@@ -23,13 +23,14 @@ const answers = {
 };
 const [ten, eleven] = ['08', '09'].map((hour) => ({ startsAt: `2027-01-11T${hour}:00:00Z` }));
 const stored = { ...ten, token: 'the link' };
-const posting = 'to sending.posting #busy; starts send';
+const posting = 'to sending.posting #busy; starts holdOnDevice; starts send';
 const failed = 'to editing; says invalid; says failed';
+const refusal = `${failed}; does releaseFromDevice; stops holdOnDevice`;
 
 function open(typed: object = answers) {
   const flow = run(booking, {
-    effects: ['check', 'send', 'watchCall'],
-    actions: ['markSlotTaken'],
+    effects: [...saving.effects, 'check', 'watchCall'],
+    actions: [...saving.actions, 'markSlotTaken'],
   });
   expect([flow.started, flow.context.answers]).toEqual(['to editing', blank]);
   flow.send('change', { answers: typed });
@@ -50,7 +51,7 @@ async function booked() {
   const flow = await sending();
   expect(flow.given('send')).toEqual(ten);
   expect(await flow.answer('send', accepted(stored))).toBe(
-    'to booked; says booked; does markSlotTaken; starts watchCall',
+    'to booked; says booked; does releaseFromDevice; does markSlotTaken; stops holdOnDevice; starts watchCall',
   );
   return flow;
 }
@@ -86,6 +87,7 @@ test('the confirmation shows what the server stored, and follows a move', async 
 test.each([
   ['start again', ''],
   ['cancelled elsewhere', 'says cancelled; '],
+  ['erased', 'says not found; '],
   ['restore', ''],
 ])('"%s" takes the confirmation away', async (event, news) => {
   const flow = await booked();
@@ -97,11 +99,11 @@ test.each([
 
 test('a lost race gives up that time alone, and its message stays until the date changes', async () => {
   const flow = await sending(open(), eleven);
-  expect(await flow.answer('send', { kind: 'failed' })).toBe(failed);
+  expect(await flow.answer('send', { kind: 'failed' })).toBe(refusal);
   expect(flow.context.sent).toBeUndefined();
   await sending(flow, ten, 'second');
   expect(await flow.answer('send', { kind: 'taken' })).toBe(
-    'to editing; says invalid; says slot lost; does markSlotTaken',
+    'to editing; says invalid; says slot lost; does releaseFromDevice; does markSlotTaken; stops holdOnDevice',
   );
   expect(flow.context).toMatchObject({
     answers: { ...answers, selectedTimeFinnish: '', requested: [eleven?.startsAt] },
@@ -115,10 +117,47 @@ test('a lost race gives up that time alone, and its message stays until the date
   expect(flow.context.errors).toEqual({});
 });
 
+test.each([{ kind: 'taken' }, refused()])(
+  'the call of an earlier try is known to stand after %j, until the form starts afresh',
+  async (reply) => {
+    const flow = await sending(open(), eleven);
+    await flow.answer('send', { ...reply, standing: stored });
+    expect(flow.context.held).toEqual(stored);
+    flow.send('restore', { draft: { answers: blank } });
+    expect(flow.context.held).toBeUndefined();
+  },
+);
+
+async function handedOver() {
+  const flow = await sending();
+  await flow.fail('send');
+  flow.after(1000);
+  expect(await flow.answer('send', { kind: 'failed' })).toBe(
+    `${failed}; does releaseFromDevice; does handToOutbox; stops holdOnDevice`,
+  );
+  return flow;
+}
+
+test('a booking that the outbox finds is confirmed', async () => {
+  const flow = await handedOver();
+  expect(flow.send('arrived', { result: stored })).toMatch(/^to booked; says booked/);
+  expect(flow.context.confirmed).toEqual(stored);
+});
+
+test('whatever else the outbox finds out, the answers stay', async () => {
+  const flow = await handedOver();
+  expect(flow.send('found out', { standing: stored })).toBe('nothing');
+  expect(flow.context).toMatchObject({
+    answers: { name: 'Ann Lee' },
+    held: stored,
+    ending: undefined,
+  });
+});
+
 test('once its call has been cancelled, the next try is a new request', async () => {
   const flow = await sending();
   const selectedTimeFinnish = 'That call has been cancelled. Please choose another time';
-  expect(await flow.answer('send', refused({ selectedTimeFinnish }))).toBe(failed);
+  expect(await flow.answer('send', refused({ selectedTimeFinnish }))).toBe(refusal);
   expect(flow.context.answers).toEqual(answers);
   expect(checking(flow, 'second').context.attempt.id).toBe('second');
 });
@@ -144,7 +183,7 @@ test('a copied tab asks before it moves a confirmed call, but not when the time 
 
 test.each([
   [{}, 'nothing'],
-  [{ sent: ten }, 'to sending.outcomeUnknown #busy; says outcome unknown'],
+  [{ sent: ten }, 'to sending.outcomeUnknown #busy; says outcome unknown; starts holdOnDevice'],
   [{ confirmed: stored }, 'to booked; starts watchCall'],
 ])('a reload brings back the answers and %j', (more, result) => {
   const flow = open({});

@@ -9,6 +9,7 @@ const posting = 'to request.processing.sending.posting #busy';
 const noting =
   'to request.processing.noting #busy; says submitted; starts holdNewTab; starts noteInterest';
 const effects = [
+  'findPayment',
   'noteInterest',
   'send',
   'goToCheckout',
@@ -17,7 +18,8 @@ const effects = [
   'watchForReturn',
 ];
 
-const submit = (id = 'first', hasPaid = false) => ['submit', { ...stamp(id), hasPaid }] as const;
+const submit = (id = 'first', hasPaid = false, mayHavePaid = hasPaid) =>
+  ['submit', { ...stamp(id), hasPaid, mayHavePaid }] as const;
 
 function open(entry = 'dialog', typed: object = answers) {
   const flow = run(checkout, { input: { entry }, effects });
@@ -153,7 +155,7 @@ test('a reload brings back the answers, and takes nobody to pay', () => {
 test('a browser that has paid needs a second yes, which an edit or closing takes back', () => {
   const flow = open();
   const warn = () =>
-    expect(flow.send(...submit('first', true))).toBe('to request.warning; says submitted');
+    expect(flow.send(...submit('first', true))).toBe('to request.warning.paid; says submitted');
   warn();
   expect(flow.send('change', { answers: { needs: 'Captions' } })).toBe('to request.editing');
   warn();
@@ -161,6 +163,32 @@ test('a browser that has paid needs a second yes, which an edit or closing takes
   warn();
   expect(flow.send('subscribe again', stamp('second'))).toBe(noting);
   expect(flow.context.sent).toMatchObject({ needs: 'Captions', submission_id: 'second' });
+});
+
+function checking() {
+  const flow = open();
+  expect(flow.send(...submit('first', false, true))).toBe(
+    'to request.processing.checking #busy; says submitted; starts findPayment; starts holdNewTab',
+  );
+  return flow;
+}
+
+test('an earlier checkout is asked about first, and only an unpaid one lets this one go on', async () => {
+  const warning = (name: string) => `to request.warning.${name}; says submitted`;
+  expect(await checking().answer('findPayment', false)).toBe(
+    'to request.processing.noting #busy; starts noteInterest',
+  );
+  expect(await checking().answer('findPayment', true)).toBe(`${warning('paid')}; stops holdNewTab`);
+  expect(await checking().fail('findPayment')).toBe(`${warning('unknown')}; stops holdNewTab`);
+  expect(checking().after(15_000)).toBe(
+    `${warning('unknown')}; stops findPayment; stops holdNewTab`,
+  );
+});
+
+test("the payment page passes on the dialog's answers when it has them", () => {
+  const flow = open('page', answers);
+  flow.send(...submit());
+  expect(flow.given('send')).toMatchObject({ customerName: 'Ann Lee', ministry: 'Grace Chapel' });
 });
 
 test('paying in another tab closes and clears this one', () => {

@@ -92,6 +92,12 @@ export function run(machine: AnyStateMachine, { input, effects = [], actions = [
   };
 }
 
+/** What a feature supplies to a form that saves, then sends. */
+export const saving = {
+  effects: ['holdOnDevice', 'send'],
+  actions: ['releaseFromDevice', 'handToOutbox'],
+};
+
 /** What the page adds to a submit. */
 export const stamp = (id: string) => ({
   stamp: {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { freeSample } from '#machines/free-sample.ts';
-import { accepted, refused, run, stamp } from './flow.ts';
+import { accepted, refused, run, saving, stamp } from './flow.ts';
 
 const blank = { name: '', email: '', ministry: '', videoUrl: '', confirmed: false };
 const answers = {
@@ -11,9 +11,13 @@ const answers = {
   confirmed: true,
 };
 const finished = 'to dialog.closed, request.editing.details';
+const released = 'does releaseFromDevice; stops holdOnDevice; stops promptBeforeLeaving';
 
 function open(typed = {}) {
-  const flow = run(freeSample, { effects: ['send', 'keepInOutbox', 'promptBeforeLeaving'] });
+  const flow = run(freeSample, {
+    ...saving,
+    effects: [...saving.effects, 'keepInOutbox', 'promptBeforeLeaving'],
+  });
   expect(flow.started).toBe('to dialog.closed, request.editing.details');
   flow.send('open');
   flow.send('change', { answers: typed });
@@ -30,7 +34,7 @@ function atLastStep(typed = answers) {
 function sending() {
   const flow = atLastStep();
   expect(flow.send('submit', stamp('first'))).toBe(
-    'to request.sending.posting #busy; says submitted; starts promptBeforeLeaving; starts send',
+    'to request.sending.posting #busy; says submitted; starts holdOnDevice; starts promptBeforeLeaving; starts send',
   );
   return flow;
 }
@@ -74,15 +78,20 @@ test('Previous goes back a step, and closing goes back to the first with the ans
   expect(flow.context.answers).toEqual(answers);
 });
 
+test('closed in mid-send, the wizard says that it is still sending', () => {
+  const flow = sending();
+  expect(flow.given('holdOnDevice')).toBe(flow.given('send'));
+  flow.send('close');
+  expect(flow.send('out of view')).toBe('says still sending');
+});
+
 test('a delivered request closes and clears the wizard', async () => {
   const flow = sending();
   expect(flow.given('send')).toMatchObject({
     submission_id: 'first',
     video_info: { video_url: answers.videoUrl },
   });
-  expect(await flow.answer('send', accepted())).toBe(
-    `${finished}; says delivered; stops promptBeforeLeaving`,
-  );
+  expect(await flow.answer('send', accepted())).toBe(`${finished}; says delivered; ${released}`);
   expect(flow.context).toMatchObject({ answers: blank, attempt: undefined });
 });
 
@@ -93,7 +102,7 @@ test.each(['an error', 'no reply'])(
     const payload = flow.given('send');
     expect(
       await (ending === 'an error' ? flow.answer('send', { kind: 'failed' }) : flow.fail('send')),
-    ).toBe('to request.saving #busy; stops promptBeforeLeaving; starts keepInOutbox');
+    ).toBe(`to request.saving #busy; ${released}; starts keepInOutbox`);
     expect(flow.given('keepInOutbox')).toBe(payload);
     expect(await flow.answer('keepInOutbox')).toBe(`${finished}; says saved for later`);
   },
@@ -114,7 +123,7 @@ test.each([
   const flow = sending();
   flow.send('close');
   expect(await flow.answer('send', refused(fields))).toBe(
-    `to dialog.open, request.editing.${step}; says invalid; stops promptBeforeLeaving`,
+    `to dialog.open, request.editing.${step}; says invalid; ${released}`,
   );
 });
 

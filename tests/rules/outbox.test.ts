@@ -8,7 +8,8 @@ const lead = (form: string, own = true) => ({
   payload: { submission_id: form },
   own,
 });
-const [sample, enquiry, strangers] = [
+const [message, sample, enquiry, strangers] = [
+  lead('contact'),
   lead('free-sample'),
   lead('plan-interest'),
   lead('free-sample', false),
@@ -22,7 +23,10 @@ const visit = (...leads: object[]) =>
     actions: ['removeDiscarded', 'restoreDiscarded'],
   });
 
-const undelivered = (...leads: object[]) => ['flush', { delivered: [], leads }] as const;
+const undelivered = (...leads: object[]) => ['flush', { leads }] as const;
+
+const settled = (ended: object, ...leads: object[]) =>
+  ['settled', { lead: ended, ending: { kind: 'accepted' }, leads }] as const;
 
 async function waitingWithNotice(...leads: object[]) {
   const flow = visit(...leads);
@@ -32,14 +36,14 @@ async function waitingWithNotice(...leads: object[]) {
 
 test('an empty outbox only watches', () => {
   const flow = visit();
-  expect(flow.started).toBe('to delivery.empty, notice.hidden; starts watch');
+  expect(flow.started).toBe('to delivery.empty, notice.hidden, leaving.free; starts watch');
   expect(flow.context.discarded).toEqual([]);
 });
 
 test('a saved sample is tried after 1, 2 and 4 s, and then at most 30 s apart', async () => {
   const flow = visit();
   expect(flow.send('sample saved', { leads: [sample] })).toBe(
-    `${retrying}.waiting, notice.shown.guarding; starts promptBeforeLeaving`,
+    `${retrying}.waiting, notice.shown, leaving.prompted; starts promptBeforeLeaving`,
   );
   for (const seconds of [1, 2, 4]) {
     expect(flow.after(seconds * 1000)).toBe(`${retrying}.sending #sending; starts flush`);
@@ -55,24 +59,39 @@ test('a saved sample is tried after 1, 2 and 4 s, and then at most 30 s apart', 
   expect(flow.after(1000)).toBe(`${retrying}.sending #sending; starts flush`);
 });
 
-test('a delivered sample is announced, and its prompt goes', async () => {
-  expect(
-    await visit(sample, enquiry).answer('flush', { delivered: [sample, enquiry], leads: [] }),
-  ).toBe('to delivery.empty, notice.hidden; says sample delivered; stops promptBeforeLeaving');
+test('each request is announced as it ends, though another still hangs', () => {
+  const flow = visit(sample, message);
+  expect(flow.send(...settled(sample, message))).toBe(
+    'to leaving.free #sending; says ended; stops promptBeforeLeaving',
+  );
+  expect(flow.news).toEqual([{ type: 'ended', lead: sample, ending: { kind: 'accepted' } }]);
+  expect(flow.send(...settled(message))).toBe(
+    'to delivery.empty, notice.hidden; says ended; stops flush',
+  );
 });
 
-test("one sample's delivery leaves another waiting", async () => {
-  expect(
-    await visit(sample, strangers).answer('flush', { delivered: [sample], leads: [strangers] }),
-  ).toBe(`${stalled}.waiting; says sample delivered`);
+test('a request that expires during a try goes with no word', async () => {
+  expect(await visit(message).answer(...undelivered())).toBe('to delivery.empty, notice.hidden');
 });
 
-test('a plan enquiry goes at once, with no notice, prompt or announcement', async () => {
+test("a form's request gets the notice at once, no prompt, and its next try after 15 s", () => {
+  const flow = visit();
+  expect(flow.send('handed over', { leads: [message] })).toBe(`${stalled}.waiting, notice.shown`);
+  expect(flow.after(15_000)).toBe(`${stalled}.sending #sending; starts flush`);
+});
+
+test('the notice makes way while a form sends the request again', async () => {
+  expect((await waitingWithNotice(message)).send('request started', { leads: [] })).toBe(
+    'to delivery.empty, notice.hidden',
+  );
+});
+
+test('a plan enquiry goes at once, with no notice or prompt', () => {
   const flow = visit();
   expect(flow.send('enquiry saved', { leads: [enquiry] })).toBe(
     `${retrying}.sending #sending; starts flush`,
   );
-  expect(await flow.answer('flush', { delivered: [enquiry], leads: [] })).toBe('to delivery.empty');
+  expect(flow.send(...settled(enquiry))).toBe('to delivery.empty; says ended; stops flush');
 });
 
 test('a reload makes one quiet try, and a later visit shows the notice from the start', () => {
@@ -86,7 +105,7 @@ test("another tab's request is taken up, and let go when that tab delivers it", 
     `${stalled}.sending, notice.shown`,
   );
   expect(flow.send('storage changed', { leads: [] })).toBe(
-    'to delivery.empty, notice.hidden; stops flush; stops promptBeforeLeaving',
+    'to delivery.empty, notice.hidden, leaving.free; stops flush; stops promptBeforeLeaving',
   );
 });
 
@@ -99,20 +118,14 @@ test('Try now shows that it is trying for at least a second, also during a quiet
   expect(flow.send('try now')).toContain(`${stalled}.trying`);
 });
 
-test('Email it instead lifts the prompt for a second', async () => {
-  const flow = await waitingWithNotice(sample);
-  expect(flow.send('email instead')).toBe('to notice.shown.emailing; stops promptBeforeLeaving');
-  expect(flow.after(1000)).toBe('to notice.shown.guarding; starts promptBeforeLeaving');
-});
-
-test('Discard takes only samples, and Undo brings them back', async () => {
+test('Discard takes only what the notice is about, and Undo brings it back', async () => {
   const flow = await waitingWithNotice(enquiry, sample);
   expect(flow.send('discard')).toBe(
-    'to notice.discarded; says sample discarded; does removeDiscarded; stops promptBeforeLeaving',
+    'to notice.discarded, leaving.free; says discarded; does removeDiscarded; stops promptBeforeLeaving',
   );
   expect(flow.context).toMatchObject({ leads: [enquiry], discarded: [sample] });
   expect(flow.send('undo')).toBe(
-    'to notice.shown.guarding; does restoreDiscarded; starts promptBeforeLeaving',
+    'to notice.shown, leaving.prompted; does restoreDiscarded; starts promptBeforeLeaving',
   );
   expect(flow.context.leads).toEqual([enquiry, sample]);
 });
@@ -122,4 +135,10 @@ test('Discard can be undone for 30 s', async () => {
   flow.send('discard');
   expect(flow.after(30_000)).toBe('to notice.hidden');
   expect(flow.send('undo')).toBe('nothing');
+});
+
+test('a new request ends the offer to undo', async () => {
+  const flow = await waitingWithNotice(sample);
+  flow.send('discard');
+  expect(flow.send('request started', { leads: [] })).toBe('to notice.hidden');
 });

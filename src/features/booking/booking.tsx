@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom';
 import { detailsCopy, heldCopy, timeCopy } from '#content/booking.ts';
 import { createStamp } from '#effects/stamp.ts';
 import { Form } from '#features/form/form.tsx';
+import { useOutOfView } from '#features/form/lead-flow.ts';
 import { PrivacyNote } from '#features/form/privacy-note.tsx';
 import { SendProblem } from '#features/form/problem.tsx';
 import { Question } from '#features/form/question.tsx';
@@ -19,7 +20,7 @@ import { bookingFlow } from './flow.ts';
 import { Panel, PanelArt } from './panel.tsx';
 import { TimeFields } from './time-fields.tsx';
 import { useSchedule } from './use-schedule.ts';
-import { timeInWords } from './wording.ts';
+import { timeInWords } from '#features/form/call-time.ts';
 
 const columns = css({
   display: 'grid',
@@ -27,10 +28,20 @@ const columns = css({
   gap: '6',
 });
 
+const standing = css({
+  p: '4',
+  textStyle: 'small',
+  fontWeight: 'semibold',
+  bg: 'wash',
+  borderLeft: '4px solid {colors.gold}',
+  borderRadius: 'sm',
+});
+
 export function Booking() {
   const actor = bookingFlow.actor();
   const { ref, answers, errors, ending, busy, field } = useForm(bookingFlow);
   const state = useSelector(actor, (snapshot) => snapshot);
+  useOutOfView(actor);
 
   const { schedule, refresh } = useSchedule(answers);
   const calendarFile = useDeferred(
@@ -87,6 +98,9 @@ export function Booking() {
       <Panel title={detailsCopy.title}>
         <DetailsFields field={field} byPhone={answers.callType === 'phone'} />
         <SendProblem ending={ending} />
+        {held && state.matches('editing') && (
+          <output className={standing}>{heldCopy.stands(...timeInWords(held))}</output>
+        )}
         <div className={css({ display: 'grid', gap: '3' })}>
           {held && state.matches('asking') ? (
             <Question title={heldCopy.title} text={heldCopy.text(...timeInWords(held))}>

@@ -8,6 +8,12 @@ import type { CalendarEvent, calendarFileUrl } from '#effects/calendar-file.ts';
 /** A call as its confirmation has it, or as its link has. */
 export type ShownCall = Call | (CallView & Pick<Call, 'token'>);
 
+export const linkTo = (token: string) => `${location.origin}/booking#${token}`;
+
+/** A phone call for which the visitor gave no number. */
+export const mustRing = (call: ShownCall) =>
+  'phone' in call ? call.callType === 'phone' && !call.phone : call.ringUs;
+
 /** With a plain webhook there is no invitation to match, so the request names the event. */
 function identityOf(call: ShownCall) {
   if (!('submission_id' in call)) return { id: call.uid, stamp: new Date(call.changedAt) };
@@ -17,9 +23,10 @@ function identityOf(call: ShownCall) {
 /** Calendars show a description as HTML, so the visitor's words go only in the summary. */
 function eventOf(call: ShownCall): CalendarEvent {
   const { startsAt, endsAt, sequence, token, meetingUrl } = call;
-  const link = token && `${location.origin}/booking#${token}`;
+  const link = token && linkTo(token);
   const lines = [
     `${copy.callTypes[call.callType]}.`,
+    mustRing(call) && `${copy.ringUs} ${brand.phone}.`,
     meetingUrl && copy.event.join(meetingUrl),
     copy.event.change(link),
   ];

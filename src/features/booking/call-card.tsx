@@ -3,10 +3,12 @@ import { Globe, Link2, Phone, Video, type LucideIcon } from 'lucide-react';
 import { useId, type ReactNode, type Ref } from 'react';
 import { art } from '#content/art.ts';
 import { confirmationCopy as copy } from '#content/booking.ts';
-import { css } from '#panda/css';
+import { brand, contactLinks } from '#content/brand.ts';
+import { css, cx } from '#panda/css';
 import { link } from '#panda/recipes';
-import type { ShownCall } from './calendar-event.ts';
-import { timeInWords, zoneInWords } from './wording.ts';
+import { mustRing, type ShownCall } from './calendar-event.ts';
+import { timeInWords } from '#features/form/call-time.ts';
+import { zoneInWords } from './wording.ts';
 
 const frame = css({
   display: 'grid',
@@ -95,20 +97,20 @@ export function Fact({ icon: Icon, children }: { icon: LucideIcon; children: Rea
   );
 }
 
-type CallFactsProps = {
-  call: ShownCall;
-  /** Follows the kind of call. */
-  howToJoin?: ReactNode;
-  children?: ReactNode;
-};
-
-export function CallFacts({ call, howToJoin, children }: CallFactsProps) {
+export function CallFacts({ call, children }: { call: ShownCall; children?: ReactNode }) {
   return (
     <ul className={css({ display: 'grid', gap: '2.5', mt: '6', color: 'fg.muted' })}>
       <Fact icon={Globe}>{zoneInWords(call)}</Fact>
       <Fact icon={call.callType === 'phone' ? Phone : Video}>
         {copy.callTypes[call.callType]}
-        {howToJoin}
+        {mustRing(call) && (
+          <>
+            . {copy.ringUs}{' '}
+            <a href={contactLinks.phone} className={cx(link(), css({ whiteSpace: 'nowrap' }))}>
+              {brand.phone}
+            </a>
+          </>
+        )}
       </Fact>
       {call.meetingUrl && (
         <Fact icon={Link2}>

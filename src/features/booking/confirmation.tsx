@@ -1,14 +1,13 @@
 import { Link } from '@tanstack/react-router';
-import { CalendarPlus, Download, Mail } from 'lucide-react';
+import { CalendarPlus, Download, Mail, MailX } from 'lucide-react';
 import type { Ref } from 'react';
 import { confirmationCopy as copy } from '#content/booking.ts';
-import { brand, contactLinks } from '#content/brand.ts';
+import { contactLinks } from '#content/brand.ts';
 import type { Call } from '#domain/booking/call.ts';
 import { Quoting } from '#features/form/quoting.tsx';
-import { css, cx } from '#panda/css';
 import { link } from '#panda/recipes';
 import { ButtonAnchor } from '#ui/button.tsx';
-import { calendarLinks, type CalendarFile } from './calendar-event.ts';
+import { calendarLinks, linkTo, type CalendarFile } from './calendar-event.ts';
 import { buttonRow, CallCard, CallFacts, CallTime, Fact, footnote } from './call-card.tsx';
 
 type ConfirmationProps = {
@@ -20,21 +19,22 @@ type ConfirmationProps = {
 
 export function Confirmation({ call, heading, calendarFile, onBookAnother }: ConfirmationProps) {
   const { file, google } = calendarLinks(call, calendarFile);
-  const ringUs = call.callType === 'phone' && !call.phone && (
-    <>
-      . {copy.ringUs}{' '}
-      <a href={contactLinks.phone} className={cx(link(), css({ whiteSpace: 'nowrap' }))}>
-        {brand.phone}
-      </a>
-    </>
-  );
 
   return (
     <CallCard eyebrow={copy.eyebrow} title={<CallTime call={call} />} heading={heading}>
-      <CallFacts call={call} howToJoin={ringUs}>
-        <Fact icon={Mail}>
-          <Quoting answer={call.email} sentence={copy.email} />
-        </Fact>
+      <CallFacts call={call}>
+        {call.emailHeld && call.token ? (
+          <Fact icon={MailX}>
+            {copy.emailHeld}{' '}
+            <Link to="/booking" hash={call.token} className={link()}>
+              {linkTo(call.token)}
+            </Link>
+          </Fact>
+        ) : (
+          <Fact icon={Mail}>
+            <Quoting answer={call.email} sentence={copy.email} />
+          </Fact>
+        )}
       </CallFacts>
       <div className={buttonRow}>
         <ButtonAnchor {...file}>

@@ -1,32 +1,28 @@
 import * as v from 'valibot';
 import { fromCallback, fromPromise } from 'xstate';
-import { bookedToast, bookingToasts, cancelledToast, movedToast } from '#content/booking.ts';
+import {
+  bookedToast,
+  bookingToasts,
+  cancelledToast,
+  movedToast,
+  slotLostToast,
+} from '#content/booking.ts';
 import { call, type Call } from '#domain/booking/call.ts';
-import { bookedCall, noteBookedCall, onCallNews } from '#effects/booked-calls.ts';
+import { bookCall } from '#effects/book-call.ts';
+import { bookedCall, forgetBookedCall, onCallNews } from '#effects/booked-calls.ts';
 import { rereadCall } from '#effects/call-link.ts';
 import { deviceZone } from '#effects/clock.ts';
 import { loadDraft } from '#effects/drafts.ts';
-import { hasWebhook } from '#effects/endpoints.ts';
 import { onReturn } from '#effects/page-events.ts';
-import { postLead } from '#effects/post-lead.ts';
 import { formFlow } from '#features/form/flow.ts';
+import { savingEffects } from '#features/form/lead-flow.ts';
+import { loadedForms } from '#features/outbox/loaded-forms.ts';
 import { blank, booking } from '#machines/booking.ts';
+import type { OutboxNews } from '#machines/parts/saving.ts';
 import { loadSchedule, markTaken, openingsNow } from './use-schedule.ts';
-import { timeInWords } from './wording.ts';
+import { timeInWords } from '#features/form/call-time.ts';
 
-const Stored = v.object({ call });
-
-async function book(payload: object) {
-  const reply = await postLead('book-call', payload);
-  if (reply.kind !== 'accepted') return reply;
-  // A plain webhook keeps no calendar, so what was sent is all that there is to confirm.
-  const stored = v.safeParse(Stored, hasWebhook('book-call') ? {} : reply.result);
-  const result = stored.success ? stored.output.call : v.parse(call, payload);
-  noteBookedCall(result);
-  return { ...reply, result };
-}
-
-/** Another tab, the call's link or the owner may move or cancel a call that is on show. */
+/** Another tab, the call's link or the owner may move, cancel or erase a call that is on show. */
 function followCall(shown: Call, tell: (event: { type: string; time?: object }) => void) {
   let { startsAt, sequence } = shown;
   const stopListening = onCallNews(shown, (time) => {
@@ -36,8 +32,14 @@ function followCall(shown: Call, tell: (event: { type: string; time?: object }) 
     if (time.status === 'cancelled') tell({ type: 'cancelled elsewhere' });
     else if (hasMoved) tell({ type: 'moved elsewhere', time });
   });
-  // Each reading reaches the listener above.
-  const read = () => shown.token && rereadCall(shown.token);
+  // A reading that holds the call reaches the listener above.
+  const read = () =>
+    shown.token &&
+    rereadCall(shown.token, (reading) => {
+      if (reading.call) return;
+      forgetBookedCall(shown.submission_id);
+      tell({ type: 'erased' });
+    });
   const stopReading = onReturn(read);
   read();
   return () => {
@@ -46,18 +48,21 @@ function followCall(shown: Call, tell: (event: { type: string; time?: object }) 
   };
 }
 
+const { actors, actions } = savingEffects('book-call', bookCall);
+
 const logic = booking.provide({
   actors: {
+    ...actors,
     check: fromPromise(async ({ input: { answers, stamp } }) => {
       const { check } = await loadSchedule();
       const verdict = check(answers, stamp, { deviceZone: deviceZone(), openings: openingsNow() });
       const held = bookedCall(stamp.id);
       return { ...verdict, held: held?.status === 'cancelled' ? undefined : held };
     }),
-    send: fromPromise(({ input }) => book(input)),
     watchCall: fromCallback(({ input, sendBack }) => input && followCall(input, sendBack)),
   },
   actions: {
+    ...actions,
     markSlotTaken: ({ context }) => markTaken(context.sent?.startsAt),
   },
 });
@@ -71,13 +76,16 @@ export const bookingFlow = formFlow(logic, {
     return { ...draft, confirmed: confirmed.success ? confirmed.output : undefined };
   },
   toasts(actor) {
-    const { confirmed } = actor.getSnapshot().context;
+    const { confirmed, held } = actor.getSnapshot().context;
     const time = confirmed && timeInWords(confirmed);
     return {
       ...bookingToasts,
-      booked: time && bookedToast(...time),
+      'slot lost': slotLostToast(held && timeInWords(held)),
+      booked: time && bookedToast(...time, confirmed.emailHeld),
       moved: time && movedToast(...time),
       cancelled: cancelledToast,
     };
   },
 });
+
+loadedForms.set('book-call', (news) => bookingFlow.arrive().send(news as OutboxNews<Call>));

@@ -13,7 +13,7 @@ import { useDeferred } from '#ui/use-deferred.ts';
 import { calendarLinks } from './calendar-event.ts';
 import { buttonRow, CallFacts, Fact, footnote } from './call-card.tsx';
 import type { CallActor } from './manage-flow.ts';
-import { timeInWords } from './wording.ts';
+import { timeInWords } from '#features/form/call-time.ts';
 
 type LiveCallProps = {
   actor: CallActor;

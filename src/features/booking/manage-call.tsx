@@ -14,7 +14,7 @@ import { useDeferred } from '#ui/use-deferred.ts';
 import { buttonRow, CallCard, CallTime } from './call-card.tsx';
 import { LiveCall } from './live-call.tsx';
 import { callActor, type CallActor } from './manage-flow.ts';
-import { timeInWords } from './wording.ts';
+import { timeInWords } from '#features/form/call-time.ts';
 
 const Finding = ({ heading }: { heading: Ref<HTMLHeadingElement> }) => (
   <CallCard {...copy.finding} heading={heading}>

@@ -11,7 +11,7 @@ import { blank, manageCall } from '#machines/manage-call.ts';
 import { expectSecondTap } from '#ui/second-tap.ts';
 import { toast, type ToastMessage } from '#ui/toast.ts';
 import { markTaken } from './use-schedule.ts';
-import { timeInWords } from './wording.ts';
+import { timeInWords } from '#features/form/call-time.ts';
 
 const DRAFT = 'manage-call';
 const blankDraft = { ...blank, token: '' };
@@ -53,7 +53,7 @@ const flowFor = (token: string) =>
         const { call } = actor.getSnapshot().context;
         const toasts: Partial<Record<typeof type, ToastMessage>> = {
           ...manageToasts,
-          'outcome unknown': formCopy.outcomeUnknown,
+          ...formCopy.toasts,
           moved: call && movedToast(...timeInWords(call)),
           cancelled: cancelledToast,
         };

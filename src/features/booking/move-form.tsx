@@ -8,7 +8,7 @@ import { css } from '#panda/css';
 import type { CallActor } from './manage-flow.ts';
 import { TimeFields } from './time-fields.tsx';
 import { useSchedule } from './use-schedule.ts';
-import { timeInWords } from './wording.ts';
+import { timeInWords } from '#features/form/call-time.ts';
 
 const copy = manageCopy.picker;
 

@@ -9,12 +9,14 @@ import {
   latestDate,
   slotIn,
   today,
+  zoneAbbreviation,
   zoneLabel,
 } from '#domain/booking/calendar.ts';
 import { takenMessages, type Choice, type Openings } from '#domain/booking/choice.ts';
 import { offerTo } from '#domain/booking/openings.ts';
 import { fieldErrors, type Stamp } from '#domain/forms/submission.ts';
 import { clockIn } from '#effects/clock.ts';
+import { zoneName } from '#features/form/call-time.ts';
 import type { Answers, Verdict } from '#machines/booking.ts';
 import { dayAndMonth, shortDate } from './wording.ts';
 
@@ -54,10 +56,15 @@ export function scheduleFor(answers: TimeAnswers, { deviceZone, openings, held }
     return { value, startsAt, localDate, time: clock(startsAt), taken, isHeld, note };
   });
   const chosen = slots.find(({ value, taken }) => value === answers.selectedTimeFinnish && !taken);
+  const moment = [zone, date, (chosen ?? slots[0])?.value ?? '12:00'] as const;
+  // A call that is being moved keeps its zone, wherever this device is.
+  const isElsewhere = held !== undefined && zone !== deviceZone;
 
   return {
     zone,
-    zoneLabel: zoneLabel(zone, date, (chosen ?? slots[0])?.value ?? '12:00'),
+    zoneLabel: isElsewhere
+      ? timeCopy.otherZone(zoneName(zone), zoneAbbreviation(...moment))
+      : zoneLabel(...moment),
     slots,
     chosenSlot: chosen?.value,
     /** Present once both a date and a time that is free on it are chosen. */

@@ -1,5 +1,5 @@
-import { commonZones, renamedCities } from '#content/time-zones.ts';
-import { clockIn } from '#effects/clock.ts';
+import { commonZones } from '#content/time-zones.ts';
+import { zoneName, type Time } from '#features/form/call-time.ts';
 import type { OptionGroup } from '#ui/select.tsx';
 
 // A `yyyy-MM-dd` date is read as midnight in UTC, so only UTC writes it back as the same day.
@@ -11,19 +11,6 @@ export const fullDate = written({ dateStyle: 'full' });
 export const dayAndMonth = (date: string) =>
   written({ weekday: 'long', month: 'long', day: 'numeric' })(date).replace(/ (?=\d)/, '\u00a0');
 export const shortDate = written({ weekday: 'short', month: 'short', day: 'numeric' });
-
-const zoneName = (zone: string) =>
-  zone.replaceAll('_', ' ').replace(/[^/]+$/, (city) => renamedCities[city] ?? city);
-
-type Time = { startsAt: string; timezone: string };
-
-/** A call's date, time and zone. */
-export const timeInWords = ({ startsAt, timezone: timeZone }: Time) =>
-  [
-    new Date(startsAt).toLocaleDateString('en-US', { dateStyle: 'full', timeZone }),
-    clockIn(timeZone)(startsAt),
-    zoneName(timeZone),
-  ] as const;
 
 /** Such as "Mountain Standard Time, America/Denver". */
 export function zoneInWords({ startsAt, timezone: timeZone }: Time) {

@@ -2,7 +2,7 @@ import { useSelector } from '@xstate/react';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { checkoutCopy as copy } from '#content/checkout.ts';
-import { paidAt } from '#effects/paid.ts';
+import { keptSessions, paidAt } from '#effects/paid.ts';
 import { createStamp } from '#effects/stamp.ts';
 import { Form } from '#features/form/form.tsx';
 import { PrivacyNote } from '#features/form/privacy-note.tsx';
@@ -26,32 +26,44 @@ export function CheckoutForm({ entry, className, children }: CheckoutFormProps) 
   const flow = checkoutFlows[entry];
   const actor = flow.actor();
   const { ref, field, busy, ending } = useForm(flow);
-  const warning = useSelector(actor, (state) => state.matches({ request: 'warning' }));
+  const warning = useSelector(actor, (state) =>
+    (['paid', 'unknown'] as const).find((name) => state.matches({ request: { warning: name } })),
+  );
   return (
     <Form
       ref={ref}
       className={className}
       onFocus={warmCheckout}
-      onSubmit={(stamp) => actor.send({ type: 'submit', stamp: stamp(), hasPaid: paidAt() > 0 })}
+      onSubmit={(stamp) =>
+        actor.send({
+          type: 'submit',
+          stamp: stamp(),
+          hasPaid: paidAt() > 0,
+          mayHavePaid: keptSessions().length > 0,
+        })
+      }
     >
       {children(field)}
       <div className={css({ display: 'grid', gap: '4', gridColumn: '1 / -1' })}>
         <SendProblem ending={ending} reasons={{ 'no reply': undefined }} />
         {warning ? (
-          <Question title={copy.paid.title} text={copy.paid.text}>
-            <ButtonLink to="/contact">{copy.paid.contact}</ButtonLink>
+          <Question title={copy[warning].title} text={copy[warning].text}>
+            <ButtonLink to="/contact">{copy.askFirst}</ButtonLink>
             <Button
               variant="outline"
               onClick={() => actor.send({ type: 'subscribe again', stamp: createStamp('') })}
             >
-              {copy.paid.again}
+              {copy[warning].again}
             </Button>
           </Question>
         ) : (
-          <SubmitButton busy={busy}>
-            {!busy && <Lock size={18} className={css({ hideBelow: 'sm' })} />}
-            {busy ? copy.processing : copy.submit}
-          </SubmitButton>
+          <>
+            <p className={css({ textStyle: 'small', color: 'fg.muted' })}>{copy.caution}</p>
+            <SubmitButton busy={busy}>
+              {!busy && <Lock size={18} className={css({ hideBelow: 'sm' })} />}
+              {busy ? copy.processing : copy.submit}
+            </SubmitButton>
+          </>
         )}
         <PrivacyNote>{copy.privacy}</PrivacyNote>
       </div>

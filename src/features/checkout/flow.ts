@@ -15,6 +15,7 @@ export const warmCheckout = () => void loadCheckout().catch(() => {});
 
 const logic = checkout.provide({
   actors: {
+    findPayment: fromPromise(async ({ signal }) => (await loadCheckout()).findPayment(signal)),
     noteInterest: fromPromise(async ({ input }) =>
       (await import('#features/outbox/flow.ts')).sendEnquiry(input),
     ),
@@ -46,10 +47,9 @@ function unpaidDraft(entry: Entry) {
 
 function load(entry: Entry) {
   const draft = unpaidDraft(entry);
-  if (entry === 'dialog' || draft.savedAt) return draft;
   // Cancel on Stripe's page leads to the payment page, also from the dialog.
-  const { answers, savedAt } = unpaidDraft('dialog');
-  return { answers: { ...blank, email: answers.email }, savedAt };
+  const { answers, savedAt = 0 } = unpaidDraft('dialog');
+  return savedAt > (draft.savedAt ?? 0) ? { answers, savedAt } : draft;
 }
 
 const flowOf = (entry: Entry) =>

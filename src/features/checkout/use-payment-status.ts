@@ -5,7 +5,7 @@ import type { Outcome } from '#content/payment-status.ts';
 import { askStatus } from '#effects/checkout-status.ts';
 import { removeDraft } from '#effects/drafts.ts';
 import { onReturn } from '#effects/page-events.ts';
-import { notePaid } from '#effects/paid.ts';
+import { keepSession, notePaid } from '#effects/paid.ts';
 import { visitActor } from '#effects/visit.ts';
 import { paymentStatus } from '#machines/payment-status.ts';
 import { draftNames } from './draft-names.ts';
@@ -25,7 +25,15 @@ const logic = paymentStatus.provide({
   },
 });
 
-const startAsking = (sessionId: string) => visitActor(logic, { input: () => ({ sessionId }) });
+const startAsking = (sessionId: string) =>
+  visitActor(logic, {
+    input: () => ({ sessionId }),
+    // Should no answer ever come here, the next checkout asks again.
+    join: (actor) =>
+      actor.subscribe((state) => {
+        if (state.matches('checking')) keepSession(sessionId);
+      }),
+  });
 
 /** Kept for the visit, so that a buyer who moves on at once is still known to have paid. */
 const actors = new Map<string, ReturnType<typeof startAsking>>();

@@ -55,7 +55,11 @@ export function formFlow<Logic extends AnyStateMachine, Answers extends object>(
       untyped.system.inspect((step) => void counter.then((count) => count(name, step)));
       untyped.on('*', ({ type }: { type: EmittedFrom<Logic>['type'] }) => {
         expectSecondTap();
-        toast({ 'outcome unknown': formCopy.outcomeUnknown, ...toasts(made) }[type], name);
+        const messages: Partial<Record<string, ToastMessage>> = {
+          ...formCopy.toasts,
+          ...toasts(made),
+        };
+        toast(messages[type], name);
       });
     },
   });

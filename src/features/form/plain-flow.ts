@@ -1,8 +1,9 @@
-import { fromPromise } from 'xstate';
 import { postLead } from '#effects/post-lead.ts';
+import { loadedForms } from '#features/outbox/loaded-forms.ts';
 import { form, plainForms, type PlainForm } from '#machines/form.ts';
 import type { ToastMessage } from '#ui/toast.ts';
 import { formFlow } from './flow.ts';
+import { savingEffects } from './lead-flow.ts';
 
 /** The flow of a form that is one page of questions and one post. */
 export function plainFlow(
@@ -10,15 +11,15 @@ export function plainFlow(
   toasts: Record<'incomplete' | 'delivered' | 'failed', ToastMessage>,
 ) {
   // Never aborted: a post that is merely slow still arrives, and its resend is then a repeat.
-  const logic = form.provide({
-    actors: { send: fromPromise(({ input }) => postLead(name, input)) },
-  });
-  return formFlow(logic, {
+  const logic = form.provide(savingEffects(name, (payload) => postLead(name, payload)));
+  const flow = formFlow(logic, {
     name,
     blank: plainForms[name].blank,
     input: { name },
     toasts: () => toasts,
   });
+  loadedForms.set(name, (news) => flow.arrive().send(news));
+  return flow;
 }
 
 export type PlainFlow = ReturnType<typeof plainFlow>;

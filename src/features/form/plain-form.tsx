@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { css } from '#panda/css';
 import { Form } from './form.tsx';
+import { useOutOfView } from './lead-flow.ts';
 import type { PlainFlow } from './plain-flow.ts';
 import { PrivacyNote } from './privacy-note.tsx';
 import { SendProblem } from './problem.tsx';
@@ -11,17 +12,22 @@ type PlainFormProps = {
   flow: PlainFlow;
   id?: string;
   copy: { submit: string; submitting: string; privacy?: string };
+  beforeSubmit?: () => void;
   children: (field: ReturnType<typeof useForm<PlainFlow['blank']>>['field']) => ReactNode;
 };
 
 /** Everything around the fields: the form itself, why it failed, its button, the privacy link. */
-export function PlainForm({ flow, id, copy, children }: PlainFormProps) {
+export function PlainForm({ flow, id, copy, beforeSubmit, children }: PlainFormProps) {
   const { ref, field, busy, ending } = useForm(flow);
+  useOutOfView(flow.actor());
   return (
     <Form
       ref={ref}
       id={id}
-      onSubmit={(stamp) => flow.actor().send({ type: 'submit', stamp: stamp() })}
+      onSubmit={(stamp) => {
+        beforeSubmit?.();
+        flow.actor().send({ type: 'submit', stamp: stamp() });
+      }}
       className={css({ display: 'flex', flexDirection: 'column', gap: '4' })}
     >
       {children(field)}

@@ -4,6 +4,7 @@ import type { KeyboardEvent } from 'react';
 import { art } from '#content/art.ts';
 import { wizardCopy as copy } from '#content/free-sample.ts';
 import { Form } from '#features/form/form.tsx';
+import { useOutOfView } from '#features/form/lead-flow.ts';
 import { PrivacyNote } from '#features/form/privacy-note.tsx';
 import { SendProblem } from '#features/form/problem.tsx';
 import { SubmitButton } from '#features/form/submit-button.tsx';
@@ -37,6 +38,7 @@ export function View() {
 function Steps() {
   const actor = wizardFlow.actor();
   const { ref, ending, ...form } = useForm(wizardFlow);
+  useOutOfView(actor);
   const { busy } = form;
   const step = useSelector(
     actor,

@@ -5,12 +5,13 @@ import { FieldPair, PlainForm } from '#features/form/plain-form.tsx';
 import { Button } from '#ui/button.tsx';
 import { TextArea, TextField } from '#ui/field.tsx';
 import { hiringFlow } from './flow.ts';
+import { choosePosition, usePosition } from './use-position.ts';
 
 const FORM_ID = 'application-form';
 
 export function ApplyButton({ position }: { position: string }) {
   function apply() {
-    hiringFlow.actor().send({ type: 'change', answers: { position } });
+    choosePosition(position);
     const form = document.getElementById(FORM_ID);
     form?.querySelector('input')?.focus({ preventScroll: true });
     form?.scrollIntoView();
@@ -22,10 +23,12 @@ export function ApplyButton({ position }: { position: string }) {
   );
 }
 
-export function ApplicationForm() {
+/** `job` is the title of the job whose page this is. */
+export function ApplicationForm({ job }: { job?: string }) {
+  const { suggested, accept, noteTyping } = usePosition(job);
   const { optional } = formCopy;
   return (
-    <PlainForm flow={hiringFlow} id={FORM_ID} copy={copy}>
+    <PlainForm flow={hiringFlow} id={FORM_ID} copy={copy} beforeSubmit={accept}>
       {(field) => (
         <>
           <FieldPair>
@@ -37,7 +40,16 @@ export function ApplicationForm() {
               {...inputKinds.phone}
               {...field('phone')}
             />
-            <TextField label={copy.position} autoComplete="off" {...field('position')} />
+            <TextField
+              label={copy.position}
+              autoComplete="off"
+              {...field('position')}
+              {...(suggested && { value: suggested, error: undefined })}
+              onValueChange={(text) => {
+                noteTyping(text);
+                field('position').onValueChange(text);
+              }}
+            />
           </FieldPair>
           <TextArea label={copy.experience} {...field('experience')} />
           <TextArea label={copy.testimony} hint={copy.testimonyHint} {...field('testimony')} />

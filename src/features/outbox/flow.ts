@@ -1,41 +1,60 @@
 import { fromCallback, fromPromise, waitFor } from 'xstate';
-import { outboxCopy } from '#content/outbox.ts';
-import { flushOutbox, keepInOutbox, readOutbox, removeFromOutbox } from '#effects/outbox-store.ts';
-import { onReturn, onWindow, promptBeforeLeaving } from '#effects/page-events.ts';
+import { adoptAbandoned, startsRequest } from '#effects/abandoned.ts';
+import { flushOutbox } from '#effects/flush-outbox.ts';
+import { promptBeforeLeaving } from '#effects/leave-prompt.ts';
+import { discard, readOutbox } from '#effects/outbox-leads.ts';
+import { forgetDiscarded, keepInOutbox } from '#effects/outbox-store.ts';
+import { onReturn, onWindow } from '#effects/page-events.ts';
 import { postLead } from '#effects/post-lead.ts';
 import { visitActor } from '#effects/visit.ts';
-import { outbox, type OutboxEvent } from '#machines/outbox.ts';
+import { outbox, type Change } from '#machines/outbox.ts';
 import { toast } from '#ui/toast.ts';
+import { announce } from './announce.ts';
+
+/** Tells the outbox of a change, with the leads that wait now. */
+export function report(change: Change): void {
+  outboxActor()
+    .start()
+    .send({ ...change, leads: readOutbox() });
+}
 
 const logic = outbox.provide({
   actors: {
-    flush: fromPromise(({ signal }) => flushOutbox(signal)),
+    flush: fromPromise(({ signal }) =>
+      flushOutbox(signal, (lead, ending) => report({ type: 'settled', lead, ending })),
+    ),
     watch: fromCallback(({ sendBack }) => {
-      const tell: (event: OutboxEvent) => void = sendBack;
+      const adopting = new AbortController();
+      adoptAbandoned(() => report({ type: 'storage changed' }), adopting.signal);
       const stops = [
-        onWindow(['storage'], () => tell({ type: 'storage changed', leads: readOutbox() })),
-        onReturn(() => tell({ type: 'back in touch' })),
+        () => adopting.abort(),
+        onWindow(['storage'], (event) =>
+          report({ type: startsRequest(event) ? 'request started' : 'storage changed' }),
+        ),
+        onReturn(() => sendBack({ type: 'back in touch' })),
       ];
       return () => stops.forEach((stop) => stop());
     }),
     promptBeforeLeaving: fromCallback(promptBeforeLeaving),
   },
   actions: {
-    removeDiscarded({ context }) {
-      for (const { payload } of context.discarded) removeFromOutbox(payload.submission_id);
-    },
+    removeDiscarded: ({ context }) => context.discarded.forEach(discard),
     restoreDiscarded({ context }) {
-      for (const lead of context.discarded) keepInOutbox(lead.form, lead.payload, lead);
+      for (const lead of context.discarded) {
+        keepInOutbox(lead.form, lead.payload, lead);
+        forgetDiscarded(lead.payload);
+      }
     },
   },
 });
 
 export const outboxActor = visitActor(logic, {
   input: () => ({ leads: readOutbox() }),
-  // Either ending replaces the wizard's toast, since both speak of one request.
   join(actor) {
-    actor.on('sample delivered', () => toast(outboxCopy.delivered, 'free-sample'));
-    actor.on('sample discarded', () => toast(undefined, 'free-sample'));
+    actor.on('ended', announce);
+    actor.on('discarded', () => {
+      for (const { form } of actor.getSnapshot().context.discarded) toast(undefined, form);
+    });
   },
 });
 
@@ -46,7 +65,7 @@ export const outboxActor = visitActor(logic, {
 export async function sendEnquiry(payload: object) {
   const actor = outboxActor().start();
   if (keepInOutbox('plan-interest', payload)) {
-    actor.send({ type: 'enquiry saved', leads: readOutbox() });
+    report({ type: 'enquiry saved' });
     await waitFor(actor, (state) => !state.hasTag('sending'));
   } else if ((await postLead('plan-interest', payload)).kind !== 'accepted') {
     throw new Error('The enquiry was neither delivered nor kept.');

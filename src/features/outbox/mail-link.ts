@@ -1,40 +1,41 @@
-import * as v from 'valibot';
 import { contactLinks } from '#content/brand.ts';
-import { outboxCopy } from '#content/outbox.ts';
-import type { WaitingLead } from '#domain/forms/attempt.ts';
-import { waitingSample } from '#domain/forms/free-sample.ts';
-
-const { mail } = outboxCopy;
+import { outboxCopy, requestWords } from '#content/outbox.ts';
+import type { ShownLead } from '#machines/outbox.ts';
 
 /** Chromium on Windows ignores a longer mail link. */
 const LONGEST = 2000;
 
 type Lines = [label: string, answer: string][];
 
-function linesOf({ payload, own }: WaitingLead): Lines {
-  const parsed = v.safeParse(waitingSample, payload);
-  // Someone else's answers stay private: they get the empty form.
-  const shown = own && parsed.success ? parsed.output : undefined;
-  return [
-    [mail.name, shown?.client_info.name ?? ''],
-    [mail.email, shown?.client_info.email ?? ''],
-    [mail.ministry, shown?.client_info.ministry_name ?? ''],
-    [mail.video, shown?.as_typed?.videoUrl ?? shown?.video_info.video_url ?? ''],
-  ];
+/** A payload's answers by their keys, however deep. What was typed wins over the part that was used. */
+function answersIn(payload: object): Record<string, unknown> {
+  const groups = Object.values(payload).filter((value) => value instanceof Object);
+  const answers = Object.assign({}, payload, ...groups.filter((group) => !Array.isArray(group)));
+  return { videoUrl: answers.video_url, ...answers };
 }
 
-function compose(lines: Lines) {
-  const body = lines.map((line) => line.join(': ')).join('\r\n');
-  return `${contactLinks.email}?subject=${encodeURIComponent(mail.subject)}&body=${encodeURIComponent(body)}`;
+function linesOf({ form, payload, own }: ShownLead): Lines {
+  // Someone else's answers stay private: they get the empty form.
+  const answers = own ? answersIn(payload) : {};
+  return Object.entries(requestWords[form].labels).map(([key, label]) => [
+    label,
+    String(answers[key] ?? ''),
+  ]);
 }
 
 /** A filled-in email for waiting requests. An answer that cannot fit is asked for, never cut. */
-export function mailLink(leads: WaitingLead[]) {
+export function mailLink(leads: ShownLead[]) {
   const own = leads.filter((lead) => lead.own);
-  const lines = (own.length > 0 ? own : leads.slice(0, 1)).flatMap(linesOf);
+  const listed = own.length > 0 ? own : leads.slice(0, 1);
+  const subject = [...new Set(listed.map(({ form }) => requestWords[form].subject))].join(', ');
+  const lines = listed.flatMap(linesOf);
+  function compose() {
+    const body = lines.map((line) => line.join(': ').replaceAll(/\r?\n/g, '\r\n')).join('\r\n');
+    return `${contactLinks.email}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(body)}`;
+  }
   const size = ([, answer]: Lines[number]) => encodeURIComponent(answer).length;
   for (const line of lines.toSorted((a, b) => size(b) - size(a))) {
-    if (compose(lines).length > LONGEST) line[1] = mail.tooLong;
+    if (compose().length > LONGEST) line[1] = outboxCopy.tooLong;
   }
-  return compose(lines);
+  return compose();
 }

@@ -1,13 +1,13 @@
 import { useSelector } from '@xstate/react';
 import { CloudAlert, LoaderCircle } from 'lucide-react';
 import { useEffect } from 'react';
-import { outboxCopy as copy } from '#content/outbox.ts';
+import { outboxCopy as copy, requestWords } from '#content/outbox.ts';
 import { passFocus } from '#features/form/pass-focus.ts';
-import { isSample, type OutboxEvent } from '#machines/outbox.ts';
+import { isShown, type ShownLead } from '#machines/outbox.ts';
 import { css, cx } from '#panda/css';
 import { column } from '#panda/recipes';
 import { Button, ButtonAnchor } from '#ui/button.tsx';
-import { outboxActor } from './flow.ts';
+import { outboxActor, report } from './flow.ts';
 import { mailLink } from './mail-link.ts';
 
 const row = css({
@@ -28,7 +28,13 @@ const buttons = css({
   smDown: { '& > *': { px: '2.5', fontSize: 'xs' } },
 });
 
-export const send = (event: OutboxEvent) => outboxActor().start().send(event);
+export const send = report;
+
+/** Such as "your message". It holds no answer, since a later visitor may be someone else. */
+function nameOf([lead, ...others]: ShownLead[]) {
+  if (!lead || others.length > 0) return copy.several(others.length + 1);
+  return requestWords[lead.form][lead.own ? 'own' : 'earlier'];
+}
 
 function passFocusOn(group: HTMLElement | null) {
   const notice = group?.closest('[aria-live]');
@@ -40,10 +46,9 @@ export function View() {
   const actor = outboxActor();
   useEffect(() => void actor.start(), [actor]);
   const state = useSelector(actor, (snapshot) => snapshot);
-  const samples = state.context.leads.filter(isSample);
+  const leads = state.context.leads.filter(isShown);
   const stalled = state.matches({ delivery: { holding: 'stalled' } });
   const canTry = state.can({ type: 'try now' });
-  const stalledText = samples.some((lead) => lead.own) ? copy.stalled : copy.stalledEarlier;
 
   return (
     // The live region is there before its text, or screen readers would not read it out.
@@ -56,22 +61,21 @@ export function View() {
             ) : (
               <LoaderCircle size={20} className={css({ animation: 'spin 1s linear infinite' })} />
             )}
-            {stalled ? stalledText : copy.sending}
+            {stalled ? copy.stalled(nameOf(leads)) : copy.sending}
           </p>
           {stalled && (
             <div ref={passFocusOn} className={buttons}>
-              <Button size="sm" aria-disabled={!canTry} onClick={() => send({ type: 'try now' })}>
+              <Button
+                size="sm"
+                aria-disabled={!canTry}
+                onClick={() => actor.send({ type: 'try now' })}
+              >
                 {canTry ? copy.tryNow : copy.trying}
               </Button>
-              <ButtonAnchor
-                size="sm"
-                variant="outline"
-                href={mailLink(samples)}
-                onClick={() => send({ type: 'email instead' })}
-              >
+              <ButtonAnchor size="sm" variant="outline" href={mailLink(leads)}>
                 {copy.email}
               </ButtonAnchor>
-              <Button size="sm" variant="outline" onClick={() => send({ type: 'discard' })}>
+              <Button size="sm" variant="outline" onClick={() => actor.send({ type: 'discard' })}>
                 {copy.discard}
               </Button>
             </div>
@@ -80,8 +84,8 @@ export function View() {
       )}
       {state.matches({ notice: 'discarded' }) && (
         <div ref={passFocusOn} className={cx(column(), row)}>
-          <p className={line}>{copy.discarded}</p>
-          <Button size="sm" onClick={() => send({ type: 'undo' })}>
+          <p className={line}>{copy.discarded(nameOf(state.context.discarded.filter(isShown)))}</p>
+          <Button size="sm" onClick={() => actor.send({ type: 'undo' })}>
             {copy.undo}
           </Button>
         </div>

@@ -196,3 +196,16 @@ for (const [layer, opener, role] of [
     await expect(page.getByRole('dialog', { name: /^Start Professional/ })).toBeVisible();
   });
 }
+
+test('a double click on Next goes one step on, though step 2 is already filled', async ({
+  page,
+}) => {
+  await reachVideoStep(page);
+  await fill(page, { 'Link to your video': 'https://video.example.org/1' });
+  await button(page, 'Previous').press('Enter');
+  await expect(step(page)).toContainText('Step 1');
+  await stopClock(page);
+  await button(page, 'Next').dblclick();
+  await page.clock.runFor(1000);
+  await expect(step(page)).toContainText('Step 2');
+});

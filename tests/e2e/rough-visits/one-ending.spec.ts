@@ -37,6 +37,7 @@ for (const flow of forms) {
     const email = newEmail();
     const line = await reachMidSend(page, flow, email);
     await leave(page, flow);
+    await expect(page.getByText('Still sending…')).toBeInViewport();
     line.release();
 
     await expect(page.getByText(flow.success)).toBeInViewport();
@@ -126,7 +127,7 @@ test('the wizard ends in one message after a reload in mid-send on another page'
   await line.answered(2);
   line.release();
   await expect(toasts(page)).toHaveText([/has reached us|Edit Request Submitted/]);
-  await expect(page.getByText(/still sending|has not reached us/)).toBeHidden();
+  await expect(page.getByText(/still sending|We cannot tell whether/)).toBeHidden();
   expect(await leads(email)).toHaveLength(1);
   expect(told).toHaveLength(1);
 });
@@ -191,7 +192,7 @@ test('with every reply lost the form cannot tell, and sent again it is one lead'
   await prepare(page, contactPage, email);
   const mend = await loseReplies(page, contactPage.to);
   await submitButton(page).tap();
-  await skipUntil(page.getByText('cannot tell whether this arrived'));
+  await skipUntil(page.getByText('cannot tell whether this arrived. It is safe'));
 
   mend();
   await submitButton(page).tap();

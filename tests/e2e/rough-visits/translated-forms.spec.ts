@@ -79,7 +79,7 @@ test("translated, the outbox's notice changes its words", async ({ page, allow }
   const words = page.getByRole('banner').locator('[aria-live] p');
   await expect(words).toHaveText('Saved on this device, still sending…');
   await skipUntil(button(page, 'Try now'));
-  await expect(words).toHaveText('Your free sample request has not reached us yet.');
+  await expect(words).toHaveText('We cannot tell whether your free sample request arrived.');
   mend();
   await page.clock.fastForward(30_000);
   await expect(words).toBeHidden();

@@ -1,4 +1,6 @@
 // The booking walk's steps from the server's answer onward.
+import { screen } from '@testing-library/react';
+import { HttpResponse } from 'msw';
 import { expect, vi } from 'vitest';
 import { blank } from '#machines/booking.ts';
 import { answers } from '#mocks/answers.ts';
@@ -10,8 +12,10 @@ import {
   takenTimes,
   timeGroup,
   token,
+  until,
 } from './booking-page.tsx';
 import { lastBody, noteFromAnotherTab, nothingChosen, stored, told } from './booking-steps.ts';
+import { cannotTell, outboxAsks, plainWebhookAccepts } from './device.ts';
 import { noteSuccess } from './rules.ts';
 import { expectToast, press } from './site.tsx';
 import { isFirstPost, refuses } from './visit-steps.ts';
@@ -20,32 +24,85 @@ import { wire } from './wire.ts';
 
 const cancelled = 'That call has been cancelled. Please choose another time';
 
-const stores = (says, call, more) => ({
+const STANDS = 'Your call on Monday, January 11, 2027 at 3:00 AM (America/Denver) still stands.';
+
+const answerWith = (call, email) =>
+  answers.json({ id: 'lead-1', call: { ...lastBody(), ...call }, email });
+
+function noteBooked(visit, call, email) {
+  noteSuccess(visit, 'book-call');
+  Object.assign(visit, nothingChosen, {
+    booked: { ...lastBody(), ...call, isHeld: email === 'held' },
+  });
+}
+
+const stores = (says, call, { email, ...more } = {}) => ({
   says,
-  event: done('send', { kind: 'accepted', result: { startsAt: 'as stored' } }),
+  event: done('send', { kind: 'accepted', result: { startsAt: 'as stored', token: call?.token } }),
   act(visit) {
-    const body = lastBody();
-    wire.answer(
-      'book-call',
-      call ? answers.json({ id: 'lead-1', call: { ...body, ...call } }) : answers.plainAccepted(),
-    );
-    noteSuccess(visit, 'book-call');
-    Object.assign(visit, nothingChosen, { booked: { ...body, ...call } });
+    wire.answer('book-call', call ? answerWith(call, email) : plainWebhookAccepts('book-call'));
+    noteBooked(visit, call, email);
   },
   check({ booked }) {
+    const promise = booked.isHeld
+      ? 'We cannot email you just now, so please keep the link on the booking page.'
+      : "We'll send you a confirmation email shortly.";
     expectToast(
       'Call Booked Successfully!',
-      `Your call is scheduled for Monday, January 11, 2027 at ${booked.selectedTime} (America/Denver). We'll send you a confirmation email shortly.`,
+      `Your call is scheduled for Monday, January 11, 2027 at ${booked.selectedTime} (America/Denver). ${promise}`,
     );
     if (confirmation()) expect(confirmation()).toHaveFocus();
   },
+  afterwards: () => vi.unstubAllEnvs(),
   ...more,
 });
 
+const variant = { variant: true, when: isFirstPost };
+
 export const endings = [
-  stores('the intake stores it', { token }),
-  stores('the intake holds a later try', stored, { variant: true, when: isFirstPost }),
-  stores('a plain webhook answers "Accepted"', undefined, { variant: true, when: isFirstPost }),
+  stores('the intake stores it', { token }, { email: 'queued' }),
+  stores('the intake stores it and holds the email', { token }, { ...variant, email: 'held' }),
+  stores('the intake holds a later try', stored, variant),
+  stores('a plain webhook answers "Accepted"', undefined, variant),
+  stores(
+    'the outbox finds the call',
+    {},
+    {
+      variant: true,
+      place: 'anywhere',
+      when: cannotTell,
+      event: { type: 'arrived', result: { startsAt: 'as stored' } },
+      async act(visit) {
+        await outboxAsks(visit, 'book-call/find', answerWith({}));
+        wire.requests('book-call').at(-1).stored = true;
+        noteBooked(visit);
+      },
+    },
+  ),
+  {
+    says: 'the outbox finds no call',
+    variant: true,
+    place: 'anywhere',
+    when: cannotTell,
+    event: { type: 'found out' },
+    act: (visit) => outboxAsks(visit, 'book-call/find', answers.json({ call: null })),
+    check() {
+      expectToast('The call was not booked', expect.any(String));
+      expect(screen.queryByText(/cannot tell/)).toBeNull();
+    },
+  },
+  {
+    says: 'the owner has erased the call',
+    variant: true,
+    place: 'here',
+    when: ({ context }) => Boolean(context.confirmed?.token),
+    event: { type: 'erased' },
+    async act() {
+      await until(() => expect(wire.requests('call').at(-1).open).toBe(true));
+      wire.answer('call', answers.refusal(404, 'No call has that link.'));
+    },
+    check: () => expectToast('We cannot find that call', expect.any(String)),
+  },
   {
     says: 'another tab moves the call',
     variant: true,
@@ -102,6 +159,20 @@ export const endings = [
       expect(timeGroup()).toHaveFocus();
       expect(timeGroup()).toHaveAccessibleDescription(/That time is not free/);
       expect(takenTimes()).toContain(`${lost.selectedTime} Taken`);
+    },
+  },
+  {
+    says: 'someone else gets the slot, and an earlier try stands',
+    ...variant,
+    event: done('send', { kind: 'taken', standing: stored }),
+    act(visit) {
+      const answer = { error: 'Taken', id: 'lead-1', call: { ...lastBody(), ...stored } };
+      wire.answer('book-call', HttpResponse.json(answer, { status: 409 }));
+      visit.slot = undefined;
+    },
+    check() {
+      expectToast('That time was just taken', STANDS);
+      if (submitButton()) expect(screen.getByText(STANDS, { selector: 'output' })).toBeVisible();
     },
   },
   refuses('book-call', 429, 'Too many requests', {}, (visit) => told(visit, /Too many requests/)),

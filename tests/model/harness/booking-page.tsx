@@ -4,6 +4,7 @@ import { defaultHours } from '#domain/booking/hours.ts';
 import { openTimes } from '#domain/booking/open.ts';
 import { Booking } from '#features/booking/booking.tsx';
 import { answers } from '#mocks/answers.ts';
+import { expectRequest } from './device.ts';
 import { anyId, anyTimestamp, anyTry, closeSite, field, press, renderInSite } from './site.tsx';
 import { wire } from './wire.ts';
 
@@ -91,11 +92,13 @@ export async function choose(option) {
 
 /** Does something that must send one request, and answers it. */
 export async function exchange(endpoint, gesture, response) {
-  const before = wire.requests(endpoint).length;
-  await gesture();
-  await until(() => expect(wire.requests(endpoint)).toHaveLength(before + 1));
-  wire.answer(endpoint, response);
+  await expectRequest(endpoint, gesture);
+  wire.answer(endpoint, typeof response === 'function' ? response() : response);
 }
+
+/** The intake's answer when it stores the newest booking as it was sent. */
+export const storedAsSent = () =>
+  answers.json({ id: 'lead-1', call: wire.bodies('book-call').at(-1) });
 
 export const submit = (response) => exchange('book-call', () => press(submitButton()), response);
 

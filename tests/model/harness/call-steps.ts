@@ -49,7 +49,7 @@ const unread = (says, event, act, when) => ({
   when,
   event,
   act,
-  check: ({ asked }) => asked && title('We could not confirm your change')(),
+  check: ({ asked }) => asked && title('We cannot tell whether your change arrived')(),
 });
 
 export const readings = [

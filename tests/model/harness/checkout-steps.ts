@@ -3,6 +3,7 @@ import { fireEvent, screen } from '@testing-library/react';
 import { HttpResponse } from 'msw';
 import { expect, onTestFinished, vi } from 'vitest';
 import { answers } from '#mocks/answers.ts';
+import { expectRequest } from './device.ts';
 import { ledger, noteSubmit, noteSuccess, visitRules } from './rules.ts';
 import {
   anyId,
@@ -25,11 +26,12 @@ import {
   toldBy,
   troubles,
 } from './visit-steps.ts';
-import { after, done } from './walk.ts';
+import { after, done, failed } from './walk.ts';
 import { wire } from './wire.ts';
 
 const CONTINUE = 'Continue to Secure Checkout';
 const PAID = 'clerestory:paid:v1:at';
+const SESSIONS = 'clerestory:checkout:v1:sessions';
 const labels = { name: 'Name', email: 'Email', ministry: 'Church or ministry' };
 
 const url = 'https://pay.example.org/session';
@@ -138,6 +140,17 @@ export function checkoutSteps({ complete, start, failure }) {
       new RegExp(message),
       () => customerEmail && expectFieldError('Email', customerEmail),
     );
+  const warns = (says, event, act) => ({
+    says: `the earlier checkout ${says}`,
+    variant: true,
+    event,
+    act(visit) {
+      act(visit);
+      visit.owed = false;
+    },
+  });
+  const hasStatus = (status) => wire.answer('checkout-status', answers.json({ status }));
+  const warned = (warning) => (flow) => flow.matches({ request: { warning } });
 
   return [
     proceeds(
@@ -157,7 +170,50 @@ export function checkoutSteps({ complete, start, failure }) {
         press(CONTINUE);
       },
     },
-    proceeds('subscribes again', 'Subscribe again', { type: 'subscribe again', stamp }),
+    proceeds(
+      'subscribes again',
+      'Subscribe again',
+      { type: 'subscribe again', stamp },
+      { when: warned('paid') },
+    ),
+    proceeds(
+      'goes on anyway',
+      'Go on anyway',
+      { type: 'subscribe again', stamp },
+      { when: warned('unknown') },
+    ),
+    {
+      says: 'submits, having opened a checkout before',
+      variant: true,
+      when: given(complete),
+      event: { type: 'submit', stamp, mayHavePaid: true },
+      async act(visit) {
+        localStorage.removeItem(PAID);
+        localStorage.setItem(SESSIONS, '["cs_earlier"]');
+        await expectRequest('checkout-status', () => press(CONTINUE));
+        localStorage.removeItem(SESSIONS);
+        noteSubmit(visit);
+        visit.opened = false;
+      },
+      check: () =>
+        expect(wire.bodies('checkout-status').at(-1)).toEqual({ sessionId: 'cs_earlier' }),
+    },
+    {
+      says: 'the earlier checkout was not paid',
+      variant: true,
+      event: done('find', false),
+      act(visit) {
+        hasStatus('unconfirmed');
+        start(visit);
+      },
+    },
+    warns('was paid', done('find', true), () => hasStatus('active')),
+    warns('cannot be read', failed('find'), () =>
+      wire.answer('checkout-status', answers.serverError()),
+    ),
+    warns('gets no answer', after('patience', 'checkout.request.processing.checking'), (visit) =>
+      visit.elapse(15_000),
+    ),
     {
       says: 'pays in another tab',
       variant: true,
@@ -276,12 +332,16 @@ export function checkoutStates(names) {
     'request.editing'(visit, flow) {
       if (!isShown(flow)) return;
       expect(button(CONTINUE)).not.toHaveAttribute('aria-disabled');
+      expect(screen.getByText(/Paying again starts a second subscription/)).toBeVisible();
       expectAnswers(labelled(visit.typed, names));
     },
     'request.warning'() {
       expect(screen.getByText(/starts a second subscription, at another \$997/)).toBeVisible();
       expect(screen.queryByText(CONTINUE)).toBeNull();
     },
+    'request.warning.paid': () => expect(screen.getByText(/has already paid for/)).toBeVisible(),
+    'request.warning.unknown': () => expect(screen.getByText(/cannot tell whether/)).toBeVisible(),
+    'request.processing.checking': busy,
     'request.processing.noting': busy,
     'request.processing.sending.posting': busy,
     'request.processing.sending.outcomeUnknown': () =>

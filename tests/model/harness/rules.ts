@@ -2,6 +2,7 @@
 // the wire alone, so a mistake in a chart cannot make it agree.
 import { screen } from '@testing-library/react';
 import { expect } from 'vitest';
+import { payloadsIn } from './device.ts';
 import { toasts } from './site.tsx';
 import { wire } from './wire.ts';
 
@@ -36,6 +37,14 @@ export const visitRules = ({ endpoint, succeeded, typed, working }) =>
     if (visit.owed && !underWay) {
       expect(succeeded(visit) !== (failed || explained), 'the request has one ending').toBe(true);
     }
+
+    const newest = requests.at(-1);
+    if (endpoint !== 'create-checkout' && newest?.open) {
+      expect(payloadsIn('sending'), 'the device holds what is posted').toEqual([newest.body]);
+      const isInView = document.querySelector('form') || shown[0]?.type === 'loading';
+      expect(isInView, 'a request under way is in view').toBeTruthy();
+    }
+    if (!underWay) expect(payloadsIn('sending'), 'a request that has ended').toEqual([]);
 
     const drafts = Object.values(sessionStorage).join();
     for (const text of typed(visit)) {

@@ -2,6 +2,7 @@
 import { screen } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { answers } from '#mocks/answers.ts';
+import { emptyOutbox, payloadsIn } from './device.ts';
 import { press } from './hands.ts';
 import { expectEmailAndPhoneOffered, expectToast, HERE, reload } from './site.tsx';
 import { after, done, failed } from './walk.ts';
@@ -122,15 +123,24 @@ export const requestFacts = ({ sent, resends, ending }) => [
 
 /**
  * Every way that a post can go wrong. `sending` is the id of that state, `told` checks the
- * message of a failure, and `resends` is how often the form tries again by itself.
+ * message of a failure, and `resends` is how often the form tries again by itself. `waiting`
+ * names the request in the outbox's notice, for a form that hands it over after that.
  */
 export function troubles({
   endpoint,
   sending,
   told,
   resends = 2,
-  noReply = /cannot tell whether/,
+  noReply = /^We cannot tell whether this arrived\. It is safe/,
+  waiting,
 }) {
+  function gaveUp(visit) {
+    told(visit, noReply);
+    if (!waiting) return;
+    expect(payloadsIn('outbox')).toEqual(wire.bodies(endpoint).slice(-1));
+    expect(screen.getByText(`We cannot tell whether ${waiting} arrived.`)).toBeVisible();
+  }
+  const afterwards = waiting && emptyOutbox;
   const silence = (says, event, act, when) => ({
     says,
     variant: true,
@@ -139,8 +149,9 @@ export function troubles({
     act,
     check(visit) {
       if (visit.resends < resends) expectToast('No answer yet', expect.any(String));
-      else told(visit, noReply);
+      else gaveUp(visit);
     },
+    afterwards,
   });
   const fails = (says, response) => ({
     says,
@@ -184,6 +195,17 @@ export function troubles({
         ]),
     { ...fails('the server answers 500', answers.serverError), variant: false },
     fails('the host answers with its own page', answers.sitePage),
+    ...(waiting
+      ? [
+          fails('the intake answers {}', () => answers.json({})),
+          {
+            ...fails('a resend meets a 500', answers.serverError),
+            when: ({ context }) => context.resends === 1,
+            check: gaveUp,
+            afterwards,
+          },
+        ]
+      : []),
   ];
 }
 

@@ -89,8 +89,11 @@ export function slotIn(zone: string, date: string, slot: string) {
   };
 }
 
+export const zoneAbbreviation = (zone: string, date: string, slot: string) =>
+  slotTime(date, slot).setZone(zone).toFormat('ZZZZ');
+
 /** Apart from `slotIn`, because naming a zone is slow and a page of slots needs one name. */
 export const zoneLabel = (zone: string, date: string, slot: string) =>
   zone === bookingSettings.zone
     ? bookingSettings.zoneLabel
-    : `Your Local Time (${slotTime(date, slot).setZone(zone).toFormat('ZZZZ')})`;
+    : `Your Local Time (${zoneAbbreviation(zone, date, slot)})`;

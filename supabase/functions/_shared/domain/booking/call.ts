@@ -16,6 +16,8 @@ export const call = v.object({
   ...callTime.entries,
   ...v.entriesFromList(['email', 'phone', 'ministry'], v.string()),
   ...v.entriesFromList(['token', 'meetingUrl'], text),
+  /** The server held back the visitor's email, so the page promises none. */
+  emailHeld: v.optional(v.boolean()),
 });
 
 export type CallTime = v.InferOutput<typeof callTime>;

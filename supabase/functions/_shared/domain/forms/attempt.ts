@@ -1,10 +1,10 @@
-import type { Stamp } from './submission.ts';
+import type { FormName, Stamp } from './submission.ts';
 import { meantEmail, meantLine } from './typed-text.ts';
 
 export type Person = { name: string; email: string };
 
-/** The latest try at sending: its stamp, and whom it was made for. */
-type Attempt = Stamp & Person;
+/** The latest try at sending: its stamp, whom it was made for, and whether an answer has changed since. */
+type Attempt = Stamp & Person & { edited?: boolean };
 
 /** What a form keeps through a reload. */
 export type Draft<Answers> = {
@@ -21,19 +21,25 @@ export type Errors<Answers> = Partial<Record<keyof Answers, string>>;
 /** Whether the server has the visitor's email on its way, or has held it back for now or for good. */
 export type EmailState = 'queued' | 'held';
 
-/** The answer to a request. When none comes, sending throws instead. */
+/**
+ * The answer to a request. When none comes, sending throws instead. `standing` is what an earlier
+ * try stored, when this one was not.
+ */
 export type Reply<Result = unknown> =
   | { kind: 'accepted'; result: Result }
-  | { kind: 'refused'; message: string; fields: Record<string, string> }
-  | { kind: 'taken' | 'failed' };
+  | { kind: 'refused'; message: string; fields: Record<string, string>; standing?: Result }
+  | { kind: 'taken' | 'failed'; standing?: Result };
 
 /** How a request ended. `unsaved` means that the outbox could not keep it either. */
 export type Ending<Result = unknown> = Reply<Result> | { kind: 'no reply' | 'unsaved' };
 
+export const hasSameName = (one: Person, other: Person) =>
+  meantLine(one.name).toLowerCase() === meantLine(other.name).toLowerCase();
+
 /** One changed detail is a mended typo. Two are another person at a shared computer. */
 export const isSamePerson = (one: Person, other: Person) =>
   meantEmail(one.email).toLowerCase() === meantEmail(other.email).toLowerCase() ||
-  meantLine(one.name).toLowerCase() === meantLine(other.name).toLowerCase();
+  hasSameName(one, other);
 
 /** The same person's next try keeps its id, so that a lead whose reply was lost counts once. */
 export const nextAttempt = ({ answers, attempt }: Draft<Person>, stamp: Stamp): Attempt => ({
@@ -52,8 +58,8 @@ export function stampOf({ attempt }: Draft<unknown>): Stamp {
 
 /** A lead in the outbox. Its answers may be shown only when it is the present visitor's `own`. */
 export type WaitingLead = {
-  form: 'free-sample' | 'plan-interest';
+  form: FormName;
   savedAt: number;
-  payload: { submission_id: string };
+  payload: { submission_id: string; submission_try?: number };
   own: boolean;
 };

@@ -1,0 +1,42 @@
+// How the visitor hears that a request in the outbox has ended.
+import * as v from 'valibot';
+import { followUpToasts, requestWords } from '#content/outbox.ts';
+import { call } from '#domain/booking/call.ts';
+import type { Ending } from '#domain/forms/attempt.ts';
+import { loadDraft, saveDraft } from '#effects/drafts.ts';
+import { timeInWords } from '#features/form/call-time.ts';
+import type { Settled } from '#machines/outbox.ts';
+import { toast } from '#ui/toast.ts';
+import { loadedForms } from './loaded-forms.ts';
+
+function callIn(ending: Ending) {
+  const found = 'result' in ending ? ending.result : 'standing' in ending && ending.standing;
+  return v.is(call, found) ? v.parse(call, found) : undefined;
+}
+
+function bookingToast(ending: Ending) {
+  if (ending.kind === 'no reply') return followUpToasts.unknown;
+  const found = callIn(ending);
+  if (!found) return followUpToasts.notBooked;
+  if (found.status === 'cancelled') return followUpToasts.cancelled;
+  return followUpToasts.booked(...timeInWords(found), found.emailHeld);
+}
+
+/** A form that still shows the request's answers ends as it would have. Otherwise a toast says it. */
+export function announce({ lead: { form, payload }, ending }: Settled) {
+  if (form === 'plan-interest') return;
+  const { attempt } = loadDraft(form, {});
+  const isInForm =
+    attempt?.id === payload.submission_id && attempt.tries === payload.submission_try;
+  const tellForm = isInForm ? loadedForms.get(form) : undefined;
+  const found = callIn(ending);
+
+  if (isInForm && !attempt.edited && ending.kind === 'accepted') {
+    if (tellForm) return tellForm({ type: 'arrived', result: ending.result });
+    saveDraft(form, { answers: {}, confirmed: found }, {});
+  } else if (ending.kind !== 'no reply') {
+    tellForm?.({ type: 'found out', standing: found?.status === 'booked' ? found : undefined });
+  }
+  // The form's own topic, so that this replaces its last word on the request.
+  toast(form === 'book-call' ? bookingToast(ending) : { title: requestWords[form].arrived }, form);
+}
