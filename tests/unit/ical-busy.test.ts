@@ -89,6 +89,12 @@ test.each([
   ['that is our own invitation', [`UID:our-call ${chicago('20270309')}`], ''],
   ['for a week and a day', ['DTSTART:20270309T090000Z DURATION:+P1W1D'], '09T09:00/17T09:00'],
   ['to the second', ['DTSTART:20270309T090030Z DURATION:PT1H1M31S'], '09T09:00/09T10:03'],
+  ['of one minute', ['DTSTART:20270309T090000Z DURATION:PT1M'], '09T09:00/09T09:01'],
+  [
+    'on an added date that names another zone',
+    [`${chicago('20270101')} RDATE;TZID=Asia/Tokyo:20270316`],
+    '16T14:00/16T15:00',
+  ],
   ['of no length', ['DTSTART:20270309T090030Z'], ''],
   [
     'for ever',

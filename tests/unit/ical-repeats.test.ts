@@ -14,7 +14,7 @@ const upTo = (last: number) => Array.from({ length: last }, (_, index) => index 
 
 test.each([
   ['2027-01-04', ' ', ''],
-  ['2027-01-04', 'freq=weekly; count=2; byday=; ', '01-04 01-11'],
+  ['2027-01-04', 'freq=weekly; count=2; interval=; ', '01-04 01-11'],
   ['2027-01-04', 'FREQ=DAILY;INTERVAL=3;COUNT=3', '01-04 01-07 01-10'],
   ['2027-01-04', 'FREQ=DAILY;COUNT=1', '01-04'],
   ['2027-01-04', 'FREQ=HOURLY;INTERVAL=12;COUNT=3', '01-04 01-04 01-05'],
@@ -33,6 +33,9 @@ test.each([
   ['1960-03-29', 'FREQ=YEARLY;COUNT=67', ''],
   ['1604-02-10', 'FREQ=YEARLY', '02-10'],
   ['1604-02-10', 'FREQ=YEARLY;COUNT=999', '02-10'],
+  ['1604-03-29', 'FREQ=YEARLY;COUNT=999', '03-29'],
+  ['1900-01-28', 'FREQ=MONTHLY;COUNT=1525', '01-28'],
+  ['2000-02-29', 'FREQ=DAILY;COUNT=9804', '01-01'],
   ['1990-01-01', 'FREQ=DAILY;COUNT=13516', '01-01 01-02'],
   ['2020-01-06', 'FREQ=DAILY;BYDAY=MO;COUNT=366', '01-04'],
   ['2020-01-06', 'FREQ=YEARLY;BYWEEKNO=2;BYDAY=MO', '01-11'],
@@ -48,6 +51,12 @@ test('a yearly COUNT from 29 February counts only leap years', () => {
   expect(repeatsOf('FREQ=YEARLY;COUNT=2', start, Date.parse('2028'), Date.parse('2029'))).toEqual([
     Date.parse('2028-02-29'),
   ]);
+});
+
+test('a rule is not followed through every day of a century', () => {
+  const start = { clock: Date.parse('1930'), isDate: true, zone: utc };
+  const rule = 'FREQ=YEARLY;BYDAY=MO,TU,WE,TH,FR,SA,SU';
+  expect(repeatsOf(rule, start, start.clock, Date.parse('2030'))?.length).toBeUndefined();
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { calendarOf } from '#tests/support/ical.ts';
-import { busyInMarch, inZone } from '#tests/support/read-calendar.ts';
+import { busyInMarch, inZone, readCalendar } from '#tests/support/read-calendar.ts';
 
 const part = (kind: string, start: string, offset: string, more = '') =>
   `BEGIN:${kind} DTSTART:${start}T020000 TZOFFSETTO:${offset} ${more} END:${kind}`;
@@ -22,6 +22,12 @@ test.each([
     'that only the file defines',
     'Customized Time Zone',
     central('Customized Time Zone'),
+    '15:00 14:00',
+  ],
+  [
+    'with a semicolon and spaces in its name',
+    '" Here; there "',
+    central(String.raw`Here\; there`),
     '15:00 14:00',
   ],
   ['defined from the year 1', 'Own', central('Own', '00010101'), '15:00 14:00'],
@@ -103,4 +109,21 @@ test.each([
   expect(await busyInMarch(calendarOf(['DTSTART:20270309'], `X-WR-TIMEZONE:${zone}`))).toBe(
     expected,
   ),
+);
+
+test.each([
+  ['America/Chicago', '013000', '06:30'],
+  ['America/Chicago', '020000', '08:00'],
+  ['Own', '013000', '06:30'],
+  ['Own', '020000', '08:00'],
+])(
+  'in %s, as the clocks go back on the last day read, %s is at %s UTC',
+  async (zone, time, start) => {
+    const file = calendarOf(
+      [`DTSTART;TZID=${zone}:20271107T${time} DURATION:PT1H`],
+      central('Own'),
+    );
+    const { busy } = await readCalendar(file, '2027-11-01', '2027-11-08');
+    expect(busy[0].startsAt).toBe(`2027-11-07T${start}:00Z`);
+  },
 );
