@@ -113,7 +113,7 @@ test('a developer steps through a timer and a failure, goes back and edits a pay
   await page.locator('[aria-busy=false]').waitFor();
   await page.keyboard.press('0');
   expect((await chart.evaluate(collisions)).found).toEqual([]);
-  await expect(chart).toContainText('Deaf to submit and to typing');
+  await expect(chart).toContainText('The device holds the request before it is posted');
   await expect(chart).toContainText('invoke save: keepInOutbox');
 
   await click('submit [complete(confirm)]');
@@ -163,17 +163,17 @@ test("a failed walk's address replays it step by step, and a failed retry reads 
 }) => {
   const leads = [{ form: 'free-sample', payload: {}, own: true }];
   const [sending, waiting] = ['sending', 'waiting'].map(
-    (state) => `delivery.holding.retrying.${state}, notice.shown.guarding`,
+    (state) => `delivery.holding.retrying.${state}, notice.shown, leaving.prompted`,
   );
   const steps = [
     {
       says: 'the page opens',
       events: [{ type: 'xstate.init', input: { leads: [] } }],
-      reaches: 'delivery.empty, notice.hidden',
+      reaches: 'delivery.empty, notice.hidden, leaving.free',
     },
     { says: 'a request is saved', events: [{ type: 'enquiry saved', leads }], reaches: sending },
     {
-      events: [{ type: 'xstate.done.actor.flush', output: { delivered: [], leads } }],
+      events: [{ type: 'xstate.done.actor.flush', output: { leads } }],
       reaches: waiting,
       problem: 'The walk failed here: no notice',
     },
