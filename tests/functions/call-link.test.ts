@@ -160,6 +160,21 @@ test('erasing the address erases the call, its changes and its link', async () =
   expect([await leads(), await taken(), (await read()).status]).toEqual([[], [], 404]);
 });
 
+test('each refusal of a change says why, in words for the visitor', async () => {
+  const { token, move, cancel } = await booked();
+  const later = testFunctions(database, {}, { now: () => Date.parse('2027-01-12T08:00:00Z') });
+  const refusals = [
+    await move('2027-01-13T20:00:00Z'),
+    await later.call('intake/call/cancel', { token }),
+  ];
+  await cancel();
+  expect([...refusals, await move(tuesday)].map(({ body }) => body.error)).toEqual([
+    expect.stringContaining('keeps its old time'),
+    expect.stringContaining('has passed'),
+    expect.stringContaining('has been cancelled'),
+  ]);
+});
+
 test('the meeting room is shown only for a video call that stands', async () => {
   const site = testFunctions(database, { MEETING_URL: 'https://meet.example.org' });
   const { token, cancel } = await booked();

@@ -92,6 +92,23 @@ test("a visitor's letter is answered to the owner, and can be told from its copy
   });
 });
 
+test("a letter's call is attached as an invitation from the sender to its reader", async () => {
+  const time = '2027-01-11T08:00:00Z';
+  const times = { startsAt: time, endsAt: time, changedAt: time };
+  const call = {
+    uid: 'uid',
+    sequence: 0,
+    status: 'booked',
+    summary: '',
+    description: '',
+    ...times,
+  } as const;
+  const { invitation } = await sent({ visitor: 'ann@example.org', call });
+  expect(invitation?.replaceAll(/\r?\n /g, '')).toMatch(
+    /ORGANIZER.*hello@example.com\s+ATTENDEE.*ann@example.org/,
+  );
+});
+
 test.each(['MAIL_FROM', 'OWNER_EMAIL'])(
   "with only %s, the owner's letter is from and to that, and text that looks encoded stays as typed",
   async (name) => {

@@ -7,9 +7,9 @@ const unitTests = /^(ical-.*|calendar-download|typed-hours|letters|mail-.*|spans
 
 /** The first pattern that matches a source names its files in tests/functions. */
 const functionTests: [RegExp, string[]][] = [
-  [/deliveries\/webhook/, ['forwarding', 'call-news']],
-  [/deliveries\/queue/, ['queue', 'forwarding']],
-  [/deliveries\/digest/, ['floods']],
+  [/deliveries\/webhook/, ['queue', 'forwarding', 'call-news']],
+  [/deliveries\/queue/, ['queue', 'forwarding', 'owner-email']],
+  [/deliveries\/digest/, ['queue', 'floods']],
   [/deliveries\/provider/, ['owner-email', 'invitations', 'floods']],
   [/deliveries\//, ['queue', 'invitations', 'owner-email']],
   [/calendar\/(busy-calendars|calendar-notices)/, ['busy-calendars']],
