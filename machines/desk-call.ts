@@ -82,6 +82,7 @@ const moveOf = ({ context }: { context: Context }) => ({ id: context.call.id, to
 /** The owner moves or cancels one of the diary's calls. */
 export const deskCall = chart.createMachine({
   id: 'deskCall',
+  // Stryker disable next-line ObjectLiteral,StringLiteral: the first event replaces these.
   context: { call: { id: '', name: '' }, to: '' },
   initial: 'idle',
   states: {

@@ -58,12 +58,14 @@ const clearError = { type: 'assignError', params: undefined } as const;
 /** A lead that has arrived since the count is spared. */
 const counted = ({ context }: { context: Context }) => ({
   ...context.where,
+  // Stryker disable next-line OptionalChaining: only what was counted can be confirmed.
   upTo: context.preview?.upTo,
 });
 
 /** Erases some leads or marks them as spam, once the owner has seen who and how many. */
 export const deskCleanup = chart.createMachine({
   id: 'deskCleanup',
+  // Stryker disable next-line ObjectLiteral,StringLiteral: the first event replaces these.
   context: { action: 'spam', where: {} },
   initial: 'idle',
   states: {

@@ -19,6 +19,7 @@ export const deskExport = setup({
   },
 }).createMachine({
   id: 'deskExport',
+  // Stryker disable next-line ObjectLiteral,StringLiteral: the first event replaces these.
   context: { format: 'csv', filters: {} },
   initial: 'idle',
   states: {

@@ -46,6 +46,7 @@ const saveHours = (onDone: string, failed: string) =>
 /** One change to the hours. A form saves weekly hours or time off, and a press reopens a time. */
 export const deskHours = chart.createMachine({
   id: 'deskHours',
+  // Stryker disable next-line ObjectLiteral,StringLiteral: the first event replaces these.
   context: { change: { weekly: {} } },
   initial: 'idle',
   states: {

@@ -39,6 +39,7 @@ const chart = setup({
     isMarked: ({ context }, status: Status) => status === context.pressed,
     isValid: ({ context }) => v.is(noteText, context.draft?.text),
     hasUnsaved: ({ context }) => context.unsaved.length > 0,
+    // Stryker disable next-line OptionalChaining: a note has failed, so there is one.
     isListed: ({ context }, noteIds: string[]) => noteIds.includes(`${context.unsaved[0]?.noteId}`),
   },
   actions: {
@@ -47,6 +48,7 @@ const chart = setup({
     assignMarkError: assign((_, markError?: DeskError) => ({ markError })),
     assignDraft: assign((_, draft: NoteDraft) => ({ draft })),
     queueDraft: assign(({ context: { unsaved, draft } }) => ({
+      // Stryker disable next-line ArrayDeclaration: only a valid draft is queued.
       unsaved: unsaved.concat(draft ?? []),
       draft: undefined,
     })),
@@ -144,6 +146,7 @@ const note = chart.createStateConfig({
 /** What the owner does to one lead. It goes on after they have opened another. */
 export const deskLead = chart.createMachine({
   id: 'deskLead',
+  // Stryker disable next-line StringLiteral: the first mark replaces both.
   context: ({ input }) => ({ unsaved: [], ...input, saved: [], pressed: 'new', sent: 'new' }),
   type: 'parallel',
   states: {

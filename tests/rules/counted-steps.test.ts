@@ -93,6 +93,10 @@ test('checkout finishes when the pay page opens', () => {
   expect(after(open, submit, done('note'), accepted)).toEqual(['finished']);
 });
 
+test('only a microstep reaches a step', () => {
+  expect(stepsReached('contact', { type: '@xstate.event' })).toEqual([]);
+});
+
 test('the payment page is opened with no dialog', () => {
   expect(visiting('payment')(restore)).toEqual(['opened']);
   expect(visiting('plan')(restore)).toEqual([]);

@@ -30,6 +30,7 @@ test('a move to an open time goes at once, and nothing interrupts it', async () 
     'to done',
     changed,
   ]);
+  expect(flow.send('cancel', { call })).toBe('to form.confirming #cancel');
 });
 
 test('a move into time off is confirmed first, and is checked anew after a failure', async () => {
@@ -53,6 +54,7 @@ test('a call that has gone is told of, by a refusal or by a read', async () => {
   const flow = checking();
   expect(flow.send('read', { ids: ['one'] })).toBe('nothing');
   expect(flow.send('read', { ids: ['two'] })).toBe('to gone; stops checkMove');
+  expect(flow.send('move', { call })).toBe('to form.choosing #move');
 });
 
 test('a cancellation is asked about, and can be tried again', async () => {
@@ -65,4 +67,15 @@ test('a cancellation is asked about, and can be tried again', async () => {
     cancelling,
     'to done',
   ]);
+});
+
+test('a warning or a failed check goes with an edit, and the form with a dismissal', async () => {
+  const [warned, failed] = [checking(), checking()];
+  await warned.answer('checkMove', 'hours');
+  expect(await failed.fail('checkMove', error)).toBe('to form.moveFailed #move');
+  for (const flow of [warned, failed])
+    expect([flow.send('edit'), flow.send('dismiss')]).toEqual([
+      'to form.choosing #move',
+      'to idle',
+    ]);
 });

@@ -31,12 +31,20 @@ test.each([
   ]);
   expect([flow.send('confirm'), flow.context.error]).toEqual([sending, undefined]);
   expect(await flow.answer(effect, 2)).toBe(`to ${done}`);
+  expect(flow.context[action === 'spam' ? 'spam' : 'erased']).toBe(2);
   flow.send('ask', { action, where });
   expect(flow.context.preview).toBeUndefined();
 });
 
 test('there is nothing to confirm when the count is zero, fails or is dismissed', async () => {
-  expect(await counting().answer('preview', { leads: 0 })).toBe('to empty');
-  expect(await counting().fail('preview', error)).toBe('to uncounted');
+  const flow = counting();
+  const ask = () => flow.send('ask', { action: 'erase', where });
+  expect(await flow.answer('preview', { leads: 0 })).toBe('to empty');
+  ask();
+  expect(await flow.fail('preview', error)).toBe('to uncounted');
+  expect([ask(), flow.context.error]).toEqual([
+    expect.stringContaining('starts preview'),
+    undefined,
+  ]);
   expect(counting().send('dismiss')).toBe('to idle; stops preview');
 });

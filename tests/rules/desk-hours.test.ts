@@ -21,3 +21,11 @@ test.each([
   expect([flow.send(type, { change }), flow.context.error]).toEqual([sending, undefined]);
   expect(await flow.answer('saveHours')).toBe(`to ${done}`);
 });
+
+test('the form opens again after a save, and can be left', async () => {
+  const flow = run(deskHours, { effects: ['saveHours'] });
+  flow.send('edit');
+  flow.send('save', { change });
+  await flow.answer('saveHours');
+  expect([flow.send('edit'), flow.send('dismiss')]).toEqual(['to editing.open #form', 'to idle']);
+});

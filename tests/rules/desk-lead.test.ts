@@ -53,7 +53,8 @@ test('notes are saved one at a time and in order, and a blank or overlong one st
   for (const text of [' ', 'x'.repeat(10_001)])
     expect(save(flow, { ...one, text })).toBe('nothing');
   expect(save(flow, one)).toBe('to note.saving #busy; starts addNote');
-  expect([flow.send('save'), save(flow, two)]).toEqual(['nothing', 'nothing']);
+  expect(flow.send('save')).toBe('nothing');
+  expect([save(flow, { ...two, text: ' ' }), save(flow, two)]).toEqual(['nothing', 'nothing']);
   expect(flow.given('addNote')).toEqual({ id, ...one });
   await flow.answer('addNote');
   expect(flow.given('addNote')).toEqual({ id, ...two });
