@@ -49,8 +49,8 @@ export const chunks = [
   group('forms', [
     inside('machines/parts', 'dialog', 'draft', 'sending'),
     'domain/forms/fields',
-    inside('src/features/form', 'flow', 'form', 'use-form', 'input-kinds'),
-    inside('src/features/form', 'problem', 'privacy-note', 'submit-button'),
+    inside('src/features/form', 'flow', 'form', 'use-form', 'question', 'input-kinds'),
+    inside('src/features/form', 'problem', 'privacy-note', 'submit-button', 'quoting'),
   ]),
   // Checkout posts no lead itself, and its page has no bytes to spare for these.
   group('saving', [
@@ -59,7 +59,6 @@ export const chunks = [
     inside('src/features', 'form/lead-flow', 'outbox/loaded-forms'),
   ]),
   group('plain-form', ['src/features/form/plain-']),
-  group('question', [inside('src/features/form', 'question', 'pass-focus')]),
   group('clock', ['src/effects/clock']),
   group('calls', ['src/effects/book', 'src/features/form/call-time']),
   group('dialog', ['src/ui/dialog']),

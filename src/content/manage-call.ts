@@ -75,6 +75,9 @@ export const noCallCopy = {
 export const whenCopy = (date: string, time: string, zone: string) =>
   `${date} at ${time} (${zone})`;
 
+/** Follows the news of a move or a cancellation whose email the server held back. */
+export const noEmailCopy = 'We cannot email you just now, so please update your calendar yourself.';
+
 export const manageToasts = {
   'slot lost': {
     title: 'That time was just taken',

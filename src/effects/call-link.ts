@@ -6,7 +6,7 @@ import type { Reply } from '#domain/forms/attempt.ts';
 import { noteCallChange } from './booked-calls.ts';
 import { functionUrl, postJson } from './endpoints.ts';
 
-const Reading = v.object({ now: v.string(), call: callView });
+const Reading = v.object({ now: v.string(), call: callView, email: v.optional(v.string()) });
 
 const Refusal = v.object({ error: v.string() });
 
@@ -14,9 +14,9 @@ const post = (path: string, body: object, signal?: AbortSignal) =>
   postJson(functionUrl(`intake/${path}`), body, signal);
 
 async function readingOf(response: Response) {
-  const reading = v.parse(Reading, await response.json());
-  noteCallChange(reading.call);
-  return reading;
+  const { now, call, email } = v.parse(Reading, await response.json());
+  noteCallChange(call);
+  return { now, call: email === 'held' ? { ...call, emailHeld: true } : call };
 }
 
 /** Throws unless the server truly answered. */

@@ -15,6 +15,8 @@ export async function followUp(
   { payload: { submission_id, submission_try = 0 }, savedAt }: WaitingLead,
   signal: AbortSignal,
 ): Promise<Ending<Call> | undefined> {
+  // The answer is said once, so it waits for a tab that is in view.
+  if (document.hidden) return undefined;
   if (hasWebhook('book-call')) return { kind: 'no reply' };
   const response = await postJson(functionUrl('intake/book-call/find'), { submission_id }, signal);
   const answer = v.parse(v.looseObject({ call: v.nullable(call) }), await response.json());

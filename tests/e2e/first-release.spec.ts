@@ -13,24 +13,14 @@ import {
   submitButton,
   wizard,
 } from './flows.ts';
-import { button, emptyDay, expectAnswers, payPage, toasts } from './forms.ts';
+import { button, expectAnswers, payPage, toasts } from './forms.ts';
+import { idIn, restoreStorage } from './released-storage.ts';
 
 test.use(touchPhone);
 
 const emailOf = (name: string) => `${name}@first-release.example.org`;
 
-const idIn = (storage: object) => /[\da-f-]{36}/.exec(JSON.stringify(storage))?.[0];
-
-/** Puts the browser back as it was, but for the booking's date, which the server must still offer. */
-async function restore(page: Page, storage: object) {
-  const json = JSON.stringify(storage).replaceAll('2027-01-15', await emptyDay(page));
-  await page.clock.install({ time: saved.capturedAt });
-  await page.goto('/robots.txt');
-  await page.evaluate((areas) => {
-    Object.assign(sessionStorage, areas.sessionStorage);
-    Object.assign(localStorage, areas.localStorage);
-  }, JSON.parse(json));
-}
+const restore = (page: Page, storage: object) => restoreStorage(page, storage, saved.capturedAt);
 
 for (const [form, flow] of Object.entries({
   contact: contactPage,

@@ -1,7 +1,7 @@
 import { fromCallback, fromPromise } from 'xstate';
 import { cancelledToast, movedToast } from '#content/booking.ts';
 import { formCopy } from '#content/forms.ts';
-import { manageToasts } from '#content/manage-call.ts';
+import { manageToasts, noEmailCopy } from '#content/manage-call.ts';
 import type { CallChange } from '#domain/booking/call-link.ts';
 import { changeCall, readCall, rereadCall } from '#effects/call-link.ts';
 import { loadDraft, removeDraft, saveDraft } from '#effects/drafts.ts';
@@ -51,11 +51,15 @@ const flowFor = (token: string) =>
       });
       actor.on('*', ({ type }) => {
         const { call } = actor.getSnapshot().context;
+        const change = ({ title, description }: typeof cancelledToast) => ({
+          title,
+          description: call?.emailHeld ? `${description} ${noEmailCopy}` : description,
+        });
         const toasts: Partial<Record<typeof type, ToastMessage>> = {
           ...manageToasts,
           ...formCopy.toasts,
-          moved: call && movedToast(...timeInWords(call)),
-          cancelled: cancelledToast,
+          moved: call && change(movedToast(...timeInWords(call))),
+          cancelled: change(cancelledToast),
         };
         expectSecondTap();
         // The confirmation announces the same change, and one topic makes the two one message.

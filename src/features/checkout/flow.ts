@@ -49,7 +49,7 @@ function load(entry: Entry) {
   const draft = unpaidDraft(entry);
   // Cancel on Stripe's page leads to the payment page, also from the dialog.
   const { answers, savedAt = 0 } = unpaidDraft('dialog');
-  return savedAt > (draft.savedAt ?? 0) ? { answers, savedAt } : draft;
+  return answers.email && savedAt > (draft.savedAt ?? 0) ? { answers, savedAt } : draft;
 }
 
 const flowOf = (entry: Entry) =>

@@ -20,6 +20,8 @@ export const savingEffects = <Result>(
     ),
     send: fromPromise<Reply<Result>, object>(async ({ input, signal }) => {
       const reply = await post(input, signal);
+      // A hidden tab may be killed before anyone reads of a failure, so the request goes on.
+      if (reply.kind === 'failed' && document.hidden) throw new Error('Nobody saw the failure.');
       // These answers settle an earlier try too, unless the form has stopped listening.
       const settles = reply.kind === 'accepted' || reply.kind === 'taken' || reply.standing;
       if (settles && !signal.aborted) removeFromOutbox(input);

@@ -146,6 +146,24 @@ test('a booking that did arrive is told to a later visit, with no name or link',
   expect(await leads(email)).toHaveLength(1);
 });
 
+test('a failure in a hidden tab, which is then killed, loses nothing', async ({
+  page,
+  leads,
+  allow,
+}) => {
+  allow(/status of 500/);
+  const email = newEmail();
+  await prepare(page, contactPage, email);
+  await page.route(`**/${contactPage.to}`, (route) => route.fulfill({ status: 500 }));
+  await page.evaluate(() => Object.defineProperty(document, 'hidden', { value: true }));
+  await submitButton(page).tap();
+  await skipUntil(page.getByText(contactPage.failure));
+  await page.close();
+
+  await expect(toasts(await newTab(page))).toHaveText(['The message has reached us']);
+  expect(await leads(email)).toHaveLength(1);
+});
+
 async function giveUp(page: Page, email: string) {
   await prepare(page, contactPage, email);
   const mend = await cutLine(page, contactPage.to);

@@ -96,8 +96,13 @@ test('with the trap autofilled no email is promised, and the link is there to ke
   await page.reload();
   await expect(page.getByRole('link', { name: /\/booking#[\da-f]{32}$/ })).toBeVisible();
   await expect(page.getByText(/We'll send/)).toHaveCount(0);
-  // Few calls may be held for suspected spam at once.
-  await owner().call('erase', { email });
+
+  await linkOn(page).tap();
+  for (const name of ['Cancel This Call', 'Yes, Cancel It'])
+    await button(page, name).press('Enter');
+  await expect(
+    page.getByText(/cannot email you just now, so please update your calendar/),
+  ).toBeVisible();
 });
 
 test('an empty 200 from the intake is no booking', async ({ page }) => {

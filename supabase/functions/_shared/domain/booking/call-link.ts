@@ -2,7 +2,7 @@
 import type { CallView } from './call-view.ts';
 
 /** `now` is the server's. A link that the server does not know has no `call`. */
-export type CallReading = { now: string; call?: CallView };
+export type CallReading = { now: string; call?: CallView & { emailHeld?: boolean } };
 
 /** Without a time to move `to`, it cancels the call. `sequence` is the one that the visitor saw. */
 export type CallChange = { sequence: number; to?: { startsAt: string; timezone: string } };
