@@ -1,8 +1,9 @@
 // Hurried visitors on a bad line, each made from a seed. RANDOM_SEED is the first seed, and
-// RANDOM_VISITS says how many follow. `random/rules.ts` has what must hold after every step.
+// RANDOM_VISITS says how many follow. `random/must.ts` lists the rules.
 import { test as base, expect } from '@playwright/test';
-import { openPhone, ZONE, type Phone } from './random/phone.ts';
+import { openPhone, type Phone } from './random/phone.ts';
 import { openSite, type Site } from './random/site.ts';
+import { ZONE } from './random/time.ts';
 import { makeVisit } from './random/visit.ts';
 import { createVisitor } from './random/visitor.ts';
 
@@ -22,7 +23,13 @@ const test = base.extend<{ phone: Phone }, { site: Site }>({
   // Tabs share a process, and closing one ends the emulated zone of all. So the real zone is set too.
   launchOptions: [
     ({ launchOptions }, provide) =>
-      provide({ ...launchOptions, env: { ...process.env, TZ: ZONE } }),
+      provide({
+        ...launchOptions,
+        env: { ...process.env, TZ: ZONE },
+        // Playwright and the headless shell each switch the back/forward cache off.
+        ignoreDefaultArgs: ['--disable-back-forward-cache'],
+        args: [...(launchOptions.args ?? []), '--enable-bfcache'],
+      }),
     { scope: 'worker' },
   ],
   site: [

@@ -16,3 +16,7 @@ export function diceFor(seed: number) {
     },
   };
 }
+
+export type Move = [weight: number, act: () => unknown];
+
+export const when = (condition: unknown, weight: number) => (condition ? weight : 0);

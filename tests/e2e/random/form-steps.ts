@@ -1,11 +1,10 @@
 // The steps that take a visitor to a form and through it.
 import { confirmationCopy, heldCopy } from '#content/booking.ts';
-import { checkoutCopy } from '#content/checkout.ts';
 import { wizardCopy } from '#content/free-sample.ts';
-import { choices, forms, type FormName } from './forms.ts';
+import { choices, forms, payAgain, type FormName } from './forms.ts';
 import type { FormView } from './in-page/screen.ts';
 import type { Draft } from './memory.ts';
-import { waitingIn } from './stored.ts';
+import { correctable } from './stored.ts';
 import type { Visitor } from './visitor.ts';
 
 export const offered = ({ tab }: Visitor, pattern: RegExp) =>
@@ -37,10 +36,9 @@ export const closeDialog = (visitor: Visitor) =>
     () => goBack(visitor),
   ])();
 
-function draftFor({ tab, memory, dice, outbox }: Visitor, form: FormName) {
+function draftFor({ tab, memory, dice, factsNow }: Visitor, form: FormName) {
   if (tab.drafts[form]) return tab.drafts[form];
-  const waiting = waitingIn(outbox, 'free-sample').map(({ email }) => email);
-  const person = memory.people.find(({ mark }) => waiting.join().includes(mark));
+  const [person] = correctable(tab, factsNow());
   const asksAgain = form === 'free-sample' && person && dice.chance(0.7);
   return (tab.drafts[form] = asksAgain
     ? { person, answers: {}, wasSent: false }
@@ -61,9 +59,15 @@ function textFor(field: string, { person: { mark } }: Draft, turn: number) {
 function type(visitor: Visitor, form: FormView, fields: string[], words: string) {
   const { page, steps } = visitor;
   const draft = draftFor(visitor, form.name);
+  // A buyer who pays again gives the same address.
+  const paid = visitor.site.office.records.rows.find((row) => row.form === 'payment');
+  const buyer = form.name === 'payment' ? paid?.answers.email : undefined;
   return visitor.step(words, async () => {
+    if (buyer) visitor.tab.marks.add(buyer.split('.')[0]);
+    visitor.tab.marks.add(draft.person.mark);
+    draft.idleAt = undefined;
     for (const field of fields) {
-      const text = textFor(field, draft, steps.length);
+      const text = buyer ?? textFor(field, draft, steps.length);
       const takesIt = await page.evaluate((name) => walk.select(name), field);
       await page.keyboard.insertText(text);
       if (takesIt) draft.answers[field] = text;
@@ -84,9 +88,14 @@ export async function retype(visitor: Visitor, form: FormView) {
     await type(visitor, shown, [field], field === 'email' ? 'Mends the email' : `Retypes ${field}`);
 }
 
+/** Behind a call's link the same picker belongs to no draft. */
+function touchBooking(visitor: Visitor) {
+  if (visitor.tab.screen.form) draftFor(visitor, 'book-call');
+}
+
 export async function chooseDate(visitor: Visitor) {
   const days = () => offered(visitor, /^(Choose|Selected date)/).slice(0, 2);
-  draftFor(visitor, 'book-call');
+  touchBooking(visitor);
   if (days().length === 0 && offered(visitor, /^Date$/).length > 0) await visitor.tap('Date');
   if (days().length > 0) await visitor.tap(visitor.dice.pick(days()));
 }
@@ -97,7 +106,7 @@ export async function chooseTime(visitor: Visitor) {
 }
 
 export async function submit(visitor: Visitor, form: FormView) {
-  const questions = [heldCopy.move, heldCopy.another, checkoutCopy.paid.again];
+  const questions = [heldCopy.move, heldCopy.another, ...payAgain];
   const { controls } = visitor.tab.screen;
   const buttons = [form.submit, ...questions].filter((words) => controls.includes(words));
   if (buttons.length > 0) await tapHurriedly(visitor, visitor.dice.pick(buttons));

@@ -1,5 +1,5 @@
 // What a visitor knows of each form: where it is, what it asks and what it says in the end.
-import { bookedToast, bookingToasts } from '#content/booking.ts';
+import { bookedToast, bookingToasts, slotLostToast } from '#content/booking.ts';
 import { checkoutCopy, checkoutToasts } from '#content/checkout.ts';
 import { contactToasts } from '#content/contact.ts';
 import { wizardToasts } from '#content/free-sample.ts';
@@ -50,7 +50,7 @@ export const forms: Record<FormName, Form> = {
     places: [['/book-call']],
     required: ['date', 'selectedTimeFinnish', 'name', 'email', 'ministry', 'goals'],
     successes: [bookedToast('', '', '')],
-    failures: Object.values(bookingToasts),
+    failures: [...Object.values(bookingToasts), slotLostToast()],
   },
   // Checkout succeeds by opening the pay page.
   'plan-interest': {
@@ -70,6 +70,9 @@ export const forms: Record<FormName, Form> = {
 export const formNames = Object.keys(forms) as FormName[];
 
 export const isCheckout = (form: FormName) => form === 'plan-interest' || form === 'payment';
+
+/** The buttons by which a buyer says that they mean to pay twice. */
+export const payAgain = [checkoutCopy.paid.again, checkoutCopy.unknown.again];
 
 /** Answers that are tapped, not typed. */
 export const choices = ['date', 'selectedTimeFinnish', 'callType', 'confirmed'];

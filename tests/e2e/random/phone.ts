@@ -7,8 +7,7 @@ import { installScreen, type Screen } from './in-page/screen.ts';
 import { installWork } from './in-page/work.ts';
 import type { Held } from './network.ts';
 import type { Site } from './site.ts';
-
-export const ZONE = 'America/Chicago';
+import { ZONE } from './time.ts';
 
 /** In real time. Only a page that hangs takes this long, however busy the machine. */
 const HANG_MS = 40_000;
@@ -30,15 +29,19 @@ export async function openPhone(browser: Browser, site: Site) {
     reducedMotion: 'reduce',
   });
   const scripts = [installClock, installWork, installScreen].map((install) => `(${install})();`);
-  // A new tab keeps its window when it leaves the blank page.
-  await context.addInitScript(`if (!window.walk?.read) { ${scripts.join('')} }`);
+  // A script's new tab keeps its window when it leaves the blank page. The visitor's has no origin.
+  await context.addInitScript(`if (origin !== 'null' && !window.walk?.read) { ${scripts.join('')} }`);
   const errors: string[] = [];
   context.on('weberror', (failure) => errors.push(failure.error().message));
   const presses = new Map<Page | null, Screen['pressed']>();
+  // A page from the back/forward cache reports all its presses again.
+  const reported = new Set<string>();
   context.on('console', (message) => {
     const [, press] = /^pressed (.*)/.exec(message.text()) ?? [];
     const page = message.page();
-    if (press) presses.set(page, [...(presses.get(page) ?? []), JSON.parse(press)]);
+    if (press && !reported.has(press))
+      presses.set(page, [...(presses.get(page) ?? []), JSON.parse(press)]);
+    reported.add(press);
     // React and the router report a crash that a boundary caught only here.
     if (message.type() === 'error' && !message.text().startsWith('Failed to load resource'))
       errors.push(message.text());
@@ -92,7 +95,7 @@ export async function openPhone(browser: Browser, site: Site) {
 
   /** Lets time pass in every tab, and gives what each then shows. */
   async function look(ms: number) {
-    site.now += ms;
+    await site.office.pass(ms);
     let timer: NodeJS.Timeout | undefined;
     const hang = new Promise<never>((_, reject) => {
       timer = setTimeout(async () => {
@@ -102,7 +105,7 @@ export async function openPhone(browser: Browser, site: Site) {
       }, HANG_MS);
     });
     try {
-      return await Promise.race([runTabs(site.now), hang]);
+      return await Promise.race([runTabs(site.office.now), hang]);
     } finally {
       clearTimeout(timer);
       presses.clear();
@@ -117,7 +120,22 @@ export async function openPhone(browser: Browser, site: Site) {
     return entries as { currentIndex: number };
   }
 
+  const setClock = () =>
+    context.addCookies([{ url: site.url, name: 'walk-now', value: String(site.office.now) }]);
+
+  async function visit(page: Page, address: string) {
+    await setClock();
+    await page.goto(new URL(address, site.url).href);
+    await history(page, 'reset');
+    expected = seen;
+    return page;
+  }
+
+  /** Any page that is not the site's own. */
+  const leave = (page: Page) => page.goto(`${site.url}/robots.txt`);
+
   return {
+    leave,
     errors,
     look,
     close: () => context.close(),
@@ -127,18 +145,28 @@ export async function openPhone(browser: Browser, site: Site) {
     async start(path: string, { popups }: { popups: boolean }) {
       const [page = await context.newPage(), ...others] = context.pages();
       await Promise.all(others.map((other) => other.close()));
-      await page.goto(`${site.url}/robots.txt`);
+      await leave(page);
       await page.evaluate(() => [localStorage, sessionStorage].forEach((area) => area.clear()));
       await site.reset();
       await context.addCookies([
-        { url: site.url, name: 'walk-now', value: String(site.now) },
         { url: site.url, name: 'walk-popups', value: popups ? 'allowed' : 'refused' },
       ]);
       errors.length = 0;
-      await page.goto(site.url + path);
-      await history(page, 'reset');
-      expected = seen;
-      return page;
+      reported.clear();
+      return visit(page, path);
+    },
+
+    openTab: async (address: string) => visit(await context.newPage(), address),
+
+    async kill(page: Page) {
+      await page.evaluate(() => walk.silence()).catch(unlessGone);
+      await page.close();
+    },
+
+    async sleep(ms: number) {
+      await site.office.pass(ms);
+      for (const page of context.pages())
+        await page.evaluate((time) => walk.wakeAt(time), site.office.now);
     },
 
     canGoBack: async (page: Page) => (await history(page, 'get')).currentIndex > 0,

@@ -1,183 +1,57 @@
 // What must hold after every step, in every tab.
-import { bookingToasts, heldCopy, confirmationCopy } from '#content/booking.ts';
-import { checkoutCopy } from '#content/checkout.ts';
-import { formCopy } from '#content/forms.ts';
-import { wizardCopy, wizardToasts } from '#content/free-sample.ts';
+import { confirmationCopy } from '#content/booking.ts';
+import { cannotTell } from '#content/forms.ts';
+import { wizardToasts } from '#content/free-sample.ts';
 import { outboxCopy } from '#content/outbox.ts';
-import { choices, formNames, forms, isAmong, isCheckout, type FormName } from './forms.ts';
-import type { FormView, Screen, Toast } from './in-page/screen.ts';
-import type { Memory, Tab, Try } from './memory.ts';
-import type { Held } from './network.ts';
-import type { Row } from './site.ts';
-import { callsOf, fromThisOn, isStored, isWaiting, rowsOf, waitingIn } from './stored.ts';
+import { checkBooked, checkCard, checkMoves } from './call-rules.ts';
+import { checkEndings, checkToasts } from './ending-rules.ts';
+import { choices, isAmong, isCheckout } from './forms.ts';
+import type { Screen } from './in-page/screen.ts';
+import type { Facts, Tab } from './memory.ts';
+import { must, quote } from './must.ts';
+import { callsOf, isExcused, isStored, isWaiting, rowsOf } from './stored.ts';
+import { MINUTE, OUTBOX_LIFE } from './time.ts';
 
-const rules = {
-  success: 'No success is shown unless it is stored',
-  ending: 'Every request has one ending',
-  answers: 'No answer is lost',
-  stale: 'No message outlives its truth',
-  once: 'One request makes one lead, one slot and one subscription',
-  error: 'No page throws',
-  reach: 'A control can be tapped',
-};
-
-export function must(holds: unknown, rule: keyof typeof rules, otherwise: string): asserts holds {
-  if (!holds) throw new Error(`${rules[rule]}, but ${otherwise}.`);
-}
-
-/** Three tries of 15 s and the pauses between them, with some to spare. */
-export const ENDING_MS = 56_000;
-
-export type Facts = { memory: Memory; rows: Row[]; outbox: string[]; held: Held[]; now: number };
-
-const quote = (value: unknown) => JSON.stringify(value);
-
-function noteSending(tab: Tab, form: FormView, { memory, now }: Facts, isAnother = false) {
-  // The payment page may have taken its email from the plan dialog, with nothing typed.
-  if (form.name === 'payment') tab.drafts.payment ??= memory.newDraft();
-  const draft = tab.drafts[form.name];
-  if (!draft || form.busy || form.submit === wizardCopy.next) return;
-  const answers = { ...draft.answers, ...form.values };
-  if (!forms[form.name].required.every((field) => answers[field])) return;
-  const { person } = draft;
-  // Asking again corrects a sample request only while that still waits.
-  const corrects = waitingIn(tab.screen.outbox, 'free-sample').some(({ email }) =>
-    email?.includes(person.mark),
-  );
-  if (isAnother || !(draft.wasSent || corrects)) person.requests++;
-  draft.wasSent = true;
-  const sent = { form: form.name, person, answers };
-  person.tries.push(sent);
-  tab.open[form.name] = { sent, since: now };
-  memory.discarded.delete(person);
-}
-
-function notePresses(tab: Tab, screen: Screen, facts: Facts) {
-  const { memory } = facts;
-  for (const { control, form } of screen.pressed) {
-    if (control === confirmationCopy.another) tab.booked = undefined;
-    if (control === checkoutCopy.paid.again) memory.secondSubscriptions++;
-    if (control === outboxCopy.discard) {
-      for (const { person } of memory.promised)
-        if (tab.screen.outbox.join().includes(person.mark)) memory.discarded.add(person);
-    }
-    const sends = ['submit', heldCopy.move, heldCopy.another, checkoutCopy.paid.again];
-    if (!form || !sends.includes(control)) continue;
-    noteSending(tab, form, facts, control === heldCopy.another);
-    if (control === 'submit' && isCheckout(form.name) && memory.sawActive && !form.busy)
-      must(screen.form && !screen.form.busy, 'once', 'checkout went on unasked after a payment');
+function checkConfirmation(tab: Tab, { card }: Screen, facts: Facts) {
+  if (card && tab.drafts['book-call']?.hasArrived) {
+    tab.booked = { sent: tab.unsure['book-call'] };
+    delete tab.drafts['book-call'];
   }
-}
-
-function end(tab: Tab, form: FormName) {
-  const sent = tab.open[form]?.sent;
-  delete tab.open[form];
-  return sent;
-}
-
-/** The page cannot know of a move whose own reply has not come, in whichever tab that was. */
-const mayHaveMoved = (sent: Try) =>
-  fromThisOn(sent).length > 1 && !sent.person.tries.at(-1)?.succeeded;
-
-function checkCall(text: string, sent: Try, { rows }: Facts) {
-  const calls = callsOf(rows, sent.person);
-  must(
-    calls.some((call) => text.includes(call)) || (calls.length > 0 && mayHaveMoved(sent)),
-    'success',
-    `the page says ${quote(text)} and the database holds ${quote(calls)}`,
-  );
-}
-
-function checkSuccess(tab: Tab, screen: Screen, form: FormName, toast: Toast, facts: Facts) {
-  const { memory, rows, outbox } = facts;
-  const sent = end(tab, form);
-  must(sent, 'ending', `${quote(toast.title)} came with no request waiting for it`);
-  const isKept = toast.title === wizardToasts['saved for later'].title && isWaiting(outbox, sent);
-  must(
-    isKept || isStored(rows, sent),
-    'success',
-    `${quote(toast.title)} shows and nothing holds ${quote(sent.answers)}`,
-  );
-  sent.succeeded = true;
-  memory.promised.push(sent);
-  delete tab.drafts[form];
-  if (form === 'book-call') {
-    tab.booked = sent;
-    if (fromThisOn(sent).length === 1) checkCall(toast.text, sent, facts);
+  const { booked } = tab;
+  if (!card) {
+    const isGone = ({ status, token }, at, states) =>
+      status !== 'booked' || token !== states[0].token;
+    const mayGo =
+      !booked || booked.idleAt || callsOf(facts.history, booked.sent.person).some(isGone);
+    return must(mayGo, 'answers', 'the confirmation of the call has gone');
   }
-  if (screen.form?.name === form)
-    must(!screen.form.problem && !screen.form.invalid, 'stale', 'the form shows an error');
+  must(booked, 'ending', 'a confirmation shows that no toast has announced');
+  checkBooked(card.heading, booked.sent, facts);
+  const call = facts.history.findLast(({ token }) => token === card.token);
+  if (call && card.text.includes(confirmationCopy.email(call.email)))
+    facts.memory.emailsPromised.push({ callId: call.id, address: call.email, at: facts.now });
 }
 
-function checkToasts(tab: Tab, screen: Screen, facts: Facts) {
-  for (const toast of screen.toasts.filter(({ id }) => !tab.toastsSeen.has(id))) {
-    tab.toastsSeen.add(toast.id);
-    for (const form of formNames) {
-      if (isAmong(forms[form].successes, toast)) checkSuccess(tab, screen, form, toast, facts);
-      if (!isAmong(forms[form].failures, toast)) continue;
-      const sent = end(tab, form);
-      if (sent && toast.title === bookingToasts['slot lost'].title) {
-        delete tab.drafts[form]?.answers.selectedTimeFinnish;
-        const isOwn = sent.person.requests === 1 && isStored(facts.rows, sent);
-        must(!isOwn || mayHaveMoved(sent), 'once', "the visitor's own slot is called taken");
-      }
-    }
-    if (toast.title === outboxCopy.delivered.title) {
-      const isThere = facts.rows.some(({ form }) => form === 'free-sample');
-      must(isThere, 'success', `${quote(toast.title)} shows and no sample is stored`);
-      // The outbox can deliver a correction before the wizard's own toast has been seen.
-      const { sent } = tab.open['free-sample'] ?? {};
-      const isAwaited = facts.held.some(({ what, ticket }) => ticket && what.endsWith('sample'));
-      if (sent && !isAwaited && isStored(facts.rows, sent))
-        checkSuccess(tab, screen, 'free-sample', toast, facts);
-    }
-  }
-  for (const { successes, failures } of Object.values(forms)) {
-    const [success, failure] = [successes, failures].map((kind) =>
-      screen.toasts.find((toast) => isAmong(kind, toast)),
-    );
-    must(!(success && failure), 'stale', `${quote(failure?.title)} stands beside a success`);
-  }
-}
-
-/** Checkout ends on the pay page: in a new tab, which clears the form, or in this one. */
-export function notePayPage(tab: Tab, inNewTab: boolean, { memory, rows, outbox }: Facts) {
-  const sent = end(tab, 'plan-interest') ?? end(tab, 'payment');
-  must(sent, 'ending', 'the pay page opened with no request waiting for it');
-  if (inNewTab) delete tab.drafts[sent.form];
-  if (sent.form === 'payment') return;
-  must(
-    isStored(rows, sent) || isWaiting(outbox, sent),
-    'answers',
-    `checkout opened and nothing holds the enquiry ${quote(sent.answers)}`,
-  );
-  memory.promised.push(sent);
-}
-
-function checkEndings(tab: Tab, { form, toasts }: Screen, { now }: Facts) {
-  if (form && tab.open[form.name] && !form.busy) {
-    const asks = form.submit === undefined;
-    must(asks || form.invalid || form.problem, 'ending', `the ${form.name} form just stopped`);
-    end(tab, form.name);
-  }
-  for (const [name, { since }] of Object.entries(tab.open))
-    must(now - since < ENDING_MS, 'ending', `the ${name} request has had none for a minute`);
-  if (isAmong(toasts, formCopy.outcomeUnknown))
-    must(Object.keys(tab.open).length > 0, 'stale', '"No answer yet" shows after the answer');
-}
-
-function checkAnswers(tab: Tab, { form, confirmation, path }: Screen, facts: Facts) {
-  if (path === '/book-call') {
-    if (tab.booked) must(confirmation, 'answers', 'the confirmation of the call has gone');
-    if (confirmation) {
-      must(tab.booked, 'ending', 'a confirmation shows that no toast has announced');
-      checkCall(confirmation, tab.booked, facts);
-    }
-  }
+function checkAnswers(tab: Tab, { form, load, marks }: Screen, facts: Facts) {
+  const stranger = marks.find((mark) => !tab.marks.has(mark));
+  must(!stranger, 'forgets', `the answers of ${stranger} show in a tab where they were not typed`);
   const draft = form && tab.drafts[form.name];
   if (!form || !draft) return;
-  if (isCheckout(form.name) && facts.memory.payments > 0 && !Object.values(form.values).join('')) {
+  const isOver = draft.hasArrived || (isCheckout(form.name) && facts.memory.payments > 0);
+  if (isOver && !form.values.name && !form.values.email) {
     delete tab.drafts[form.name];
+    return;
+  }
+  if (draft.idleAt) {
+    const given = Object.keys(form.values).filter(
+      (field) => field !== 'callType' && draft.answers[field],
+    );
+    if (given.some((field) => !form.values[field] && !choices.includes(field))) {
+      delete tab.drafts[form.name];
+      return;
+    }
+    const kept = given.find((field) => form.values[field] && !choices.includes(field));
+    must(!kept || load.at < draft.idleAt, 'forgets', `${kept} is back after two idle hours`);
     return;
   }
   for (const [field, shown] of Object.entries(form.values)) {
@@ -189,22 +63,28 @@ function checkAnswers(tab: Tab, { form, confirmation, path }: Screen, facts: Fac
   }
 }
 
-function checkNotice({ notice }: Screen, { outbox }: Facts) {
-  const { sending, stalled, stalledEarlier, discarded } = outboxCopy;
-  const line = [sending, stalled, stalledEarlier].find((text) => notice.includes(text));
-  const waits = waitingIn(outbox, 'free-sample').length > 0;
-  must(!notice || line || notice.includes(discarded), 'error', `the page says ${quote(notice)}`);
-  must(line || !waits, 'ending', 'a sample request waits on the device with no word of it');
-  must(waits || !line, 'stale', `${quote(line)} shows and nothing waits`);
+function checkNotice({ notice, toasts, outbox, sending }: Screen) {
+  const isKnown = notice.includes(outboxCopy.sending) || new RegExp(cannotTell('.+')).test(notice);
+  must(!notice || isKnown, 'unknown', `the page says ${quote(notice)}`);
+  const offersUndo = notice.endsWith(outboxCopy.undo);
+  must(!offersUndo || !isAmong(toasts, wizardToasts.delivered), 'stale', '"Undo" stands beside a success');
+  // An enquiry waits silently, and a form speaks for a request that it is sending again.
+  const waiting = outbox.map((entry) => JSON.parse(entry)).filter(({ form }) => form !== 'plan-interest');
+  const isLeft = waiting.some(({ payload }) => !sending.join().includes(payload.submission_id));
+  const shows = notice && !offersUndo;
+  must(shows || !isLeft, 'ending', 'a request waits on the device with no word of it');
+  must(waiting.length > 0 || !shows, 'stale', `${quote(notice)} shows and nothing waits`);
 }
 
-export function checkTab(tab: Tab, screen: Screen, facts: Facts) {
-  notePresses(tab, screen, facts);
+/** `isFresh` says that the page has just been shown or turned to, on a line that works. */
+export function checkTab(tab: Tab, screen: Screen, isFresh: boolean, facts: Facts) {
   if (screen.place === 'site') {
     checkToasts(tab, screen, facts);
     checkEndings(tab, screen, facts);
     checkAnswers(tab, screen, facts);
-    checkNotice(screen, facts);
+    checkNotice(screen);
+    if (screen.path === '/book-call') checkConfirmation(tab, screen, facts);
+    checkCard(screen, isFresh, facts);
   }
   if (screen.active) {
     must(facts.memory.payments > 0, 'success', 'the plan is "Active" and nobody has paid');
@@ -212,21 +92,38 @@ export function checkTab(tab: Tab, screen: Screen, facts: Facts) {
   }
 }
 
-export function checkDatabase({ memory, rows, outbox }: Facts) {
+export function checkDatabase(facts: Facts) {
+  const { memory, rows, outbox } = facts;
+  checkMoves(facts);
   for (const person of memory.people) {
     const { form } = person.tries[0] ?? {};
     if (!form || form === 'payment') continue;
-    const leads = new Set(rowsOf(rows, person, form).map(({ key }) => key)).size;
-    const most = Math.max(leads, callsOf(rows, person).length);
+    const own = rowsOf(rows, person, form);
+    const calls = callsOf(facts.calls, person);
+    const count = (wanted: string) => calls.filter(({ status }) => status === wanted).length;
+    // The next try after a cancellation is a new booking.
+    const most = Math.max(
+      new Set(own.map(({ key }) => key)).size - count('cancelled'),
+      count('booked'),
+    );
     must(most <= person.requests, 'once', `${person.requests} ${form} request made ${most}`);
+    must(
+      !person.neverBooked || own.length === 0,
+      'forgets',
+      'a later visit booked the call afresh',
+    );
+    const last = person.tries.at(-1);
+    const isLate = own.some(({ at }) => at - last.at > OUTBOX_LIFE + MINUTE);
+    must(!isLate || last.slept, 'forgets', `the ${form} request was sent after seven days`);
   }
   for (const sent of memory.promised) {
     must(
-      isStored(rows, sent) || isWaiting(outbox, sent) || memory.discarded.has(sent.person),
+      isStored(rows, sent) || isWaiting(outbox, sent) || isExcused(sent, facts),
       'answers',
       `nothing holds ${quote(sent.answers)} any longer`,
     );
   }
+  must(memory.payments <= memory.secondSubscriptions + 1, 'once', 'the visitor paid twice unasked');
   const paid = rows.filter(({ form }) => form === 'payment').length;
   must(paid === memory.payments, 'once', `${memory.payments} payments made ${paid} records`);
 }

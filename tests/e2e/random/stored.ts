@@ -1,21 +1,11 @@
 // Questions about what the database and the device's outbox hold.
 import { answersOf } from '#server/lead.ts';
-import type { Answers, Person, Try } from './memory.ts';
-import { ZONE } from './phone.ts';
-import type { Row } from './site.ts';
+import type { Answers, Facts, Person, Tab, Try } from './memory.ts';
+import type { Call, Row } from './records.ts';
+import { dateInWords, DRAFT_LIFE, OUTBOX_LIFE } from './time.ts';
 
 export const rowsOf = (rows: Row[], { mark }: Person, form: string) =>
   rows.filter((row) => row.form === form && row.answers.email?.includes(mark));
-
-const dateInWords = (date: string | Date, timeZone: string) =>
-  new Date(date).toLocaleDateString('en-US', { dateStyle: 'full', timeZone });
-
-/** As the visitor's clock has it, such as "Wednesday, January 6, 2027 at 2:00 AM". */
-const callInWords = (slot: Date) =>
-  `${dateInWords(slot, ZONE)} at ${slot.toLocaleTimeString('en-US', { timeStyle: 'short', timeZone: ZONE })}`.replaceAll(
-    /\s/g,
-    ' ',
-  );
 
 function says(stored: Answers, typed: Answers) {
   const asAsked: Answers = {
@@ -34,10 +24,13 @@ const isOneOf = (versions: Answers[], sent: Try) =>
   fromThisOn(sent).some(({ answers }) => versions.some((stored) => says(stored, answers)));
 
 /** Only a lead's last revision counts, since that is the one that the owner acts on. */
-export function isStored(rows: Row[], sent: Try) {
-  const latest = new Map(rowsOf(rows, sent.person, sent.form).map((row) => [row.key, row.answers]));
-  return isOneOf([...latest.values()], sent);
-}
+export const latestOf = (rows: Row[]) => [...new Map(rows.map((row) => [row.key, row])).values()];
+
+export const isStored = (rows: Row[], sent: Try) =>
+  isOneOf(
+    latestOf(rowsOf(rows, sent.person, sent.form)).map(({ answers }) => answers),
+    sent,
+  );
 
 export const waitingIn = (outbox: string[], form: string): Answers[] =>
   outbox
@@ -48,5 +41,25 @@ export const waitingIn = (outbox: string[], form: string): Answers[] =>
 export const isWaiting = (outbox: string[], sent: Try) =>
   isOneOf(waitingIn(outbox, sent.form), sent);
 
-export const callsOf = (rows: Row[], person: Person) =>
-  rowsOf(rows, person, 'book-call').flatMap(({ slot }) => (slot ? callInWords(slot) : []));
+/** The people whose sample request a new one from this tab would correct. */
+export const correctable = ({ screen, discarded }: Tab, { memory, now }: Facts) =>
+  memory.people.filter(
+    (person) =>
+      person.tries[0]?.form === 'free-sample' &&
+      (screen.outbox.join().includes(person.mark) ||
+        (discarded?.people.includes(person) && now - discarded.at < DRAFT_LIFE)),
+  );
+
+export const callsOf = (calls: Call[], { mark }: Person) =>
+  calls.filter(({ email }) => email.includes(mark));
+
+export const wasErased = ({ calls }: Facts, person: Person) =>
+  callsOf(calls, person).some(({ status }) => status === 'erased');
+
+/** By the call's link or by the owner, of which a booking form may not have heard. */
+export const wasChanged = (facts: Facts, person: Person) =>
+  wasErased(facts, person) || rowsOf(facts.rows, person, 'call-change').length > 0;
+
+/** Whether a request may rightly be nowhere. */
+export const isExcused = ({ person, at, discarded }: Try, facts: Facts) =>
+  discarded || wasErased(facts, person) || facts.now - at > OUTBOX_LIFE;

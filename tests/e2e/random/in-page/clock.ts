@@ -10,7 +10,8 @@ export function installClock() {
     channel: new MessageChannel(),
   };
   // A cookie carries the time to the next page. Storage would wake the site's listeners.
-  const born = Number(/walk-now=(\d+)/.exec(document.cookie)?.[1] ?? 0);
+  const inCookie = () => Number(/walk-now=(\d+)/.exec(document.cookie)?.[1] ?? 0);
+  const born = inCookie();
   let now = born;
   let ids = 0;
   let changes = 0;
@@ -111,5 +112,20 @@ export function installClock() {
     await rest();
   }
 
-  Object.assign(window, { walk: { real, track, runUntil, waitsFor: () => [...work.values()] } });
+  /** As on a device that has slept, each timer that fell due meanwhile fires once. */
+  function wakeAt(time: number) {
+    now = time;
+    setCookie();
+  }
+
+  // A page from the back/forward cache no longer waits for the page that it left for.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (!persisted) return;
+    work.clear();
+    now = inCookie();
+    walk.shows++;
+  });
+
+  const waitsFor = () => [...work.values()];
+  Object.assign(window, { walk: { real, born, shows: 1, track, runUntil, wakeAt, waitsFor } });
 }

@@ -13,22 +13,27 @@ export type FormView = {
 export type Toast = { id: string; title: string; text: string };
 
 export type Screen = {
-  place: 'site' | 'stripe' | 'blank';
+  place: 'site' | 'stripe' | 'blank' | 'elsewhere';
   path: string;
-  heading: string;
+  /** The page's own id, when it was loaded, and how often it has been shown: Back may restore it. */
+  load: { id: number; at: number; shows: number };
   dialog: boolean;
   form?: FormView;
   toasts: Toast[];
   /** The strips under the top bar. */
   notice: string;
-  confirmation?: string;
+  /** The card of a call, with the token of that call's link. */
+  card?: { heading: string; text: string; token?: string };
+  /** The marks of the people whose answers show, in text, in a field or in a mail link. */
+  marks: string[];
   active: boolean;
   /** The words on each control that the visitor could scroll to and tap. */
   controls: string[];
   /** What the visitor has pressed since the last look, each with the form as it stood. */
   pressed: { control: string; form?: FormView }[];
-  /** The text of the requests that the device keeps. */
+  /** The text of the requests that the device keeps: in its outbox, and while a form sends them. */
   outbox: string[];
+  sending: string[];
   /** All of local storage, to tell when the tabs agree. */
   storage: string;
   /** How many tabs this one has opened since the last look. */
@@ -95,9 +100,21 @@ export function installScreen() {
       (control) => !control.matches(':disabled, [data-disabled], [data-unavailable]'),
     );
 
+  function readCard() {
+    const card = document.querySelector('main section[data-keep-clear]:has(> img)');
+    if (!card) return undefined;
+    const { hash } = card.querySelector<HTMLAnchorElement>('a[href^="/booking#"]') ?? location;
+    return { heading: words(card.querySelector('h2')), text: words(card), token: hash.slice(1) };
+  }
+
+  function readMarks() {
+    const given = all('input, textarea, a[href^=mailto]').map((one) => one.value ?? one.href);
+    return [...new Set(`${document.body?.textContent} ${given}`.match(/v\d+p\d+x/g))];
+  }
+
   // A press can take the page away, so it is reported at once.
   const report = (control: string) =>
-    console.debug(`pressed ${JSON.stringify({ control, form: readForm() })}`);
+    console.debug(`pressed ${JSON.stringify({ id: Math.random(), control, form: readForm() })}`);
   addEventListener('submit', () => report('submit'), true);
   // On the root element, so that a tap which the site swallows is not counted.
   const noteClick = ({ target }: Event) => {
@@ -109,18 +126,16 @@ export function installScreen() {
   );
 
   walk.read = (): Omit<Screen, 'pressed'> => {
-    const place = !location.host
-      ? 'blank'
-      : location.pathname.startsWith('/checkout/')
-        ? 'stripe'
-        : 'site';
+    const places = { checkout: 'stripe', 'robots.txt': 'elsewhere' };
+    const place = location.host ? (places[location.pathname.split('/')[1]] ?? 'site') : 'blank';
     const { opened } = walk;
     walk.opened = 0;
     const stored = place === 'site' ? Object.entries<string>(localStorage).sort() : [];
+    const kept = (kind: string) => stored.flatMap(([key, entry]) => (key.includes(kind) ? entry : []));
     return {
       place,
       path: location.pathname,
-      heading: words(document.querySelector('h1')),
+      load: { id: performance.timeOrigin, at: walk.born, shows: walk.shows },
       dialog: Boolean(dialog()),
       form: readForm(),
       toasts: all('[data-scope=toast][data-part=root][data-state=open]').map((toast) => ({
@@ -129,12 +144,14 @@ export function installScreen() {
         text: words(toast.querySelector('[data-part=description]')),
       })),
       notice: all('body > header > :not(:first-child)').map(words).join(' ').trim(),
-      confirmation: words(document.querySelector('section:has([download$=ics]) h2')) || undefined,
+      card: readCard(),
+      marks: readMarks(),
       active: location.pathname === '/payment-success' && /StatusActive/.test(words(document.body)),
       controls: [...new Set(controls().map(labelOf))],
-      outbox: stored.filter(([key]) => key.includes(':outbox:')).map(([, entry]) => entry),
+      outbox: kept(':outbox:'),
+      sending: kept(':sending:'),
       storage: stored.join(),
-      opened: opened,
+      opened,
     };
   };
 
@@ -156,6 +173,12 @@ export function installScreen() {
       await new Promise(walk.real.frame);
     }
     return { cover: 'nothing, but it keeps moving' };
+  };
+
+  /** Browsers fill in hidden fields too. */
+  walk.autofill = () => {
+    for (const trap of front().querySelectorAll<HTMLInputElement>('[name=trap]'))
+      trap.value = 'Texas';
   };
 
   walk.select = (name: string) => {

@@ -73,6 +73,11 @@ export function installWork() {
   };
   walk.answerLate = (ticket: number, reply: Reply) => late.get(ticket)?.(reply);
 
+  // A tab that is killed gets no last word.
+  walk.silence = () => (walk.isSilenced = true);
+  for (const type of ['beforeunload', 'pagehide', 'visibilitychange'])
+    addEventListener(type, (last) => walk.isSilenced && last.stopImmediatePropagation(), true);
+
   const open = window.open.bind(window);
   walk.opened = 0;
   walk.copyTab = () => {
