@@ -161,7 +161,8 @@ export function installScreen() {
     if (!control) return { cover: 'nothing: it has gone' };
     let [x, y] = [NaN, NaN];
     for (let tries = 0; tries < 20; tries++) {
-      const box = control.getBoundingClientRect();
+      // The middle of a link that wraps may lie between its lines.
+      const [box = new DOMRect()] = control.getClientRects();
       const middle = [box.x + box.width / 2, box.y + box.height / 2] as const;
       const top = document.elementFromPoint(...middle);
       const isStill = middle[0] === x && middle[1] === y;
