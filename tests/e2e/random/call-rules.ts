@@ -59,7 +59,8 @@ export function checkCallToast({ title, text }: Toast, { history, memory }: Fact
     [cancelledToast.title]: wasCancelled,
     [followUpToasts.cancelled.title]: wasCancelled,
     [bookingToasts['not found'].title]: own.some(
-      ({ id, status, token }) => status === 'erased' || own.some((other) => other.id === id && other.token !== token),
+      ({ id, status, token }) =>
+        status === 'erased' || own.some((other) => other.id === id && other.token !== token),
     ),
   }[title];
   must(isTrue ?? true, 'success', `${quote(title)} shows, of ${describe(history)}`);

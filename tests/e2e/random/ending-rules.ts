@@ -3,7 +3,14 @@ import { cancelledToast, slotLostToast } from '#content/booking.ts';
 import { formCopy } from '#content/forms.ts';
 import { wizardToasts } from '#content/free-sample.ts';
 import { followUpToasts, requestWords } from '#content/outbox.ts';
-import { checkBooked, checkCallToast, checkSlotLost, foundTitle, movedTitle, noteChangeEnded } from './call-rules.ts';
+import {
+  checkBooked,
+  checkCallToast,
+  checkSlotLost,
+  foundTitle,
+  movedTitle,
+  noteChangeEnded,
+} from './call-rules.ts';
 import { formNames, forms, isAmong, isCheckout, type FormName } from './forms.ts';
 import type { Screen, Toast } from './in-page/screen.ts';
 import type { Facts, Tab } from './memory.ts';
@@ -13,8 +20,12 @@ import { DRAFT_LIFE, ENDING_MS, names } from './time.ts';
 
 /** The form that each of the outbox's toasts is about. */
 const outboxNews = new Map<string, FormName>([
-  ...(['free-sample', 'contact', 'hiring'] as const).map((form) => [requestWords[form].arrived, form] as const),
-  ...[foundTitle, followUpToasts.cancelled.title, followUpToasts.notBooked.title].map((title) => [title, 'book-call'] as const),
+  ...(['free-sample', 'contact', 'hiring'] as const).map(
+    (form) => [requestWords[form].arrived, form] as const,
+  ),
+  ...[foundTitle, followUpToasts.cancelled.title, followUpToasts.notBooked.title].map(
+    (title) => [title, 'book-call'] as const,
+  ),
 ]);
 
 const triesOf = ({ memory }: Facts, form: FormName) =>
@@ -79,7 +90,10 @@ function checkFailure(tab: Tab, screen: Screen, form: FormName, toast: Toast, fa
 function checkOutboxNews(tab: Tab, screen: Screen, form: FormName, toast: Toast, facts: Facts) {
   const tries = triesOf(facts, form);
   if (toast.title === followUpToasts.notBooked.title) {
-    const isTrue = tries.some(({ person }) => callsOf(facts.calls, person).length < person.requests || wasErased(facts, person));
+    const isTrue = tries.some(
+      ({ person }) =>
+        callsOf(facts.calls, person).length < person.requests || wasErased(facts, person),
+    );
     must(isTrue, 'unknown', `${quote(toast.title)} shows and every call is stored`);
   } else if (form !== 'book-call') {
     const isTrue = tries.some((sent) => isStored(facts.rows, sent));
@@ -101,7 +115,13 @@ export function checkToasts(tab: Tab, screen: Screen, facts: Facts) {
     checkCallToast(toast, facts);
     // News of the call takes the place of its booking's toast, at once if that reply came late.
     const isNews = toast.title === movedTitle || toast.title === cancelledToast.title;
-    if (isNews && tab.open['book-call'] && !tab.isChanging && screen.path !== '/booking' && !screen.form?.busy)
+    if (
+      isNews &&
+      tab.open['book-call'] &&
+      !tab.isChanging &&
+      screen.path !== '/booking' &&
+      !screen.form?.busy
+    )
       checkSuccess(tab, screen, 'book-call', { ...toast, text: screen.card?.heading ?? '' }, facts);
     noteChangeEnded(tab, toast);
     for (const form of formNames) {
@@ -146,8 +166,11 @@ export function checkEndings(tab: Tab, { form, toasts, load }: Screen, { now, me
     must(now - since < ENDING_MS, 'ending', `the ${name} request has had none for a minute`);
   const pending = toasts.find((toast) => isAmong(Object.values(formCopy.toasts), toast));
   const waiting = Object.keys(tab.open) as FormName[];
-  must(!pending || tab.isChanging || waiting.length > 0, 'stale', `${quote(pending?.title)} shows after the answer`);
+  must(
+    !pending || tab.isChanging || waiting.length > 0,
+    'stale',
+    `${quote(pending?.title)} shows after the answer`,
+  );
   const unseen = waiting.find((name) => name !== form?.name && !isCheckout(name));
   must(!unseen || pending, 'ending', `nothing says that the ${unseen} request is still being sent`);
 }
-

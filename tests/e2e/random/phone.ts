@@ -30,7 +30,9 @@ export async function openPhone(browser: Browser, site: Site) {
   });
   const scripts = [installClock, installWork, installScreen].map((install) => `(${install})();`);
   // A script's new tab keeps its window when it leaves the blank page. The visitor's has no origin.
-  await context.addInitScript(`if (origin !== 'null' && !window.walk?.read) { ${scripts.join('')} }`);
+  await context.addInitScript(
+    `if (origin !== 'null' && !window.walk?.read) { ${scripts.join('')} }`,
+  );
   const errors: string[] = [];
   context.on('weberror', (failure) => errors.push(failure.error().message));
   const presses = new Map<Page | null, Screen['pressed']>();

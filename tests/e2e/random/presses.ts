@@ -38,7 +38,8 @@ export function notePresses(tab: Tab, screen: Screen, facts: Facts) {
     if (payAgain.includes(control)) memory.secondSubscriptions++;
     if (control === outboxCopy.discard) {
       const people = memory.people.filter(
-        ({ mark, tries }) => tab.screen.outbox.join().includes(mark) && tries[0]?.form !== 'plan-interest',
+        ({ mark, tries }) =>
+          tab.screen.outbox.join().includes(mark) && tries[0]?.form !== 'plan-interest',
       );
       tab.discarded = { people, at: now };
       markDiscarded(people, true);

@@ -67,9 +67,15 @@ function checkNotice({ notice, toasts, outbox, sending }: Screen) {
   const isKnown = notice.includes(outboxCopy.sending) || new RegExp(cannotTell('.+')).test(notice);
   must(!notice || isKnown, 'unknown', `the page says ${quote(notice)}`);
   const offersUndo = notice.endsWith(outboxCopy.undo);
-  must(!offersUndo || !isAmong(toasts, wizardToasts.delivered), 'stale', '"Undo" stands beside a success');
+  must(
+    !offersUndo || !isAmong(toasts, wizardToasts.delivered),
+    'stale',
+    '"Undo" stands beside a success',
+  );
   // An enquiry waits silently, and a form speaks for a request that it is sending again.
-  const waiting = outbox.map((entry) => JSON.parse(entry)).filter(({ form }) => form !== 'plan-interest');
+  const waiting = outbox
+    .map((entry) => JSON.parse(entry))
+    .filter(({ form }) => form !== 'plan-interest');
   const isLeft = waiting.some(({ payload }) => !sending.join().includes(payload.submission_id));
   const shows = notice && !offersUndo;
   must(shows || !isLeft, 'ending', 'a request waits on the device with no word of it');

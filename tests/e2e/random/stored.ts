@@ -21,7 +21,9 @@ function says(stored: Answers, typed: Answers) {
 export const fromThisOn = (sent: Try) => sent.person.tries.slice(sent.person.tries.indexOf(sent));
 
 const isOneOf = (versions: Answers[], sent: Try, aside: Answers = {}) =>
-  fromThisOn(sent).some(({ answers }) => versions.some((stored) => says(stored, { ...answers, ...aside })));
+  fromThisOn(sent).some(({ answers }) =>
+    versions.some((stored) => says(stored, { ...answers, ...aside })),
+  );
 
 /** Only a lead's last revision counts, since that is the one that the owner acts on. */
 export const latestOf = (rows: Row[]) => [...new Map(rows.map((row) => [row.key, row])).values()];
@@ -31,7 +33,9 @@ export const isStored = (rows: Row[], sent: Try) =>
     latestOf(rowsOf(rows, sent.person, sent.form)).map(({ answers }) => answers),
     sent,
     // A correction keeps a move that was made meanwhile.
-    rowsOf(rows, sent.person, 'call-change').length > 0 ? { date: '', selectedTimeFinnish: '' } : {},
+    rowsOf(rows, sent.person, 'call-change').length > 0
+      ? { date: '', selectedTimeFinnish: '' }
+      : {},
   );
 
 export const waitingIn = (outbox: string[], form: string): Answers[] =>

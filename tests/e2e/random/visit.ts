@@ -68,7 +68,9 @@ function onSite(visitor: Visitor, goal: FormName): Move[] {
   }
 
   /** The call stands, though this form has not heard so. */
-  const isUnheard = shown?.name === 'book-call' && ownCalls(visitor).some(({ email }) => email === shown.values.email);
+  const isUnheard =
+    shown?.name === 'book-call' &&
+    ownCalls(visitor).some(({ email }) => email === shown.values.email);
   async function correct() {
     if (shown.busy) await wait(visitor, 5);
     const { form: waiting } = visitor.tab.screen;

@@ -131,7 +131,8 @@ export function installScreen() {
     const { opened } = walk;
     walk.opened = 0;
     const stored = place === 'site' ? Object.entries<string>(localStorage).sort() : [];
-    const kept = (kind: string) => stored.flatMap(([key, entry]) => (key.includes(kind) ? entry : []));
+    const kept = (kind: string) =>
+      stored.flatMap(([key, entry]) => (key.includes(kind) ? entry : []));
     return {
       place,
       path: location.pathname,
