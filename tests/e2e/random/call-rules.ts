@@ -17,7 +17,7 @@ const describe = (calls: Call[]) =>
   quote(calls.map(({ status, startsAt }) => `${status}, ${inWords(startsAt)}`));
 
 /** The page cannot know of a move whose own reply has not come, in whichever tab that was. */
-export const mayHaveMoved = (sent: Try, facts: Facts) =>
+const mayHaveMoved = (sent: Try, facts: Facts) =>
   (fromThisOn(sent).length > 1 && !sent.person.tries.at(-1)?.succeeded) ||
   wasChanged(facts, sent.person);
 

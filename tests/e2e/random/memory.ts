@@ -89,7 +89,7 @@ export function createMemory(seed: number) {
   };
 }
 
-export type Memory = ReturnType<typeof createMemory>;
+type Memory = ReturnType<typeof createMemory>;
 
 /** All that the rules judge by, beside a tab's own screen. `outbox` has all that the device keeps. */
 export type Facts = Records & { memory: Memory; outbox: string[]; held: Held[]; now: number };

@@ -135,5 +135,3 @@ export async function openOffice(site: Environment, stripeStandIn: Services['str
   };
   return office;
 }
-
-export type Office = Awaited<ReturnType<typeof openOffice>>;

@@ -38,7 +38,7 @@ export const isStored = (rows: Row[], sent: Try) =>
       : {},
   );
 
-export const waitingIn = (outbox: string[], form: string): Answers[] =>
+const waitingIn = (outbox: string[], form: string): Answers[] =>
   outbox
     .map((entry) => JSON.parse(entry))
     .filter((entry) => entry.form === form)
