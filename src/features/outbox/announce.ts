@@ -25,7 +25,7 @@ function bookingToast(ending: Ending) {
 /** A form that still shows the request's answers ends as it would have. Otherwise a toast says it. */
 export function announce({ lead: { form, payload }, ending }: Settled) {
   if (form === 'plan-interest') return;
-  const { attempt } = loadDraft(form, {});
+  const { attempt, sent } = loadDraft(form, {});
   const isInForm =
     attempt?.id === payload.submission_id && attempt.tries === payload.submission_try;
   const tellForm = isInForm ? loadedForms.get(form) : undefined;
@@ -37,6 +37,7 @@ export function announce({ lead: { form, payload }, ending }: Settled) {
   } else if (ending.kind !== 'no reply') {
     tellForm?.({ type: 'found out', standing: found?.status === 'booked' ? found : undefined });
   }
-  // The form's own topic, so that this replaces its last word on the request.
-  toast(form === 'book-call' ? bookingToast(ending) : { title: requestWords[form].arrived }, form);
+  // The form's own topic replaces its last word on the request, unless it is sending another.
+  const topic = sent && attempt?.id !== payload.submission_id ? 'outbox' : form;
+  toast(form === 'book-call' ? bookingToast(ending) : { title: requestWords[form].arrived }, topic);
 }
