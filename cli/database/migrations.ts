@@ -17,8 +17,6 @@ export const allMigrations = () =>
       return { version, name, statements: readFileSync(new URL(file, folder), 'utf8') };
     });
 
-type Migration = ReturnType<typeof allMigrations>[number];
-
 export async function hasTable(session: Session, name: string) {
   return (await session.query('select 1 where to_regclass($1) is not null', [name])).length > 0;
 }
