@@ -10,7 +10,9 @@ export default defineConfig({
   preflight: true,
   // The visualizer's styles must not reach visitors.
   include: [
-    process.env.NODE_ENV === 'production' ? './src/**/*.{ts,tsx}' : './{src,tools}/**/*.{ts,tsx}',
+    process.env.NODE_ENV === 'production'
+      ? './src/**/*.{ts,tsx}'
+      : './{src,desk,tools}/**/*.{ts,tsx}',
   ],
   outdir: '.generated/panda',
   importMap: '#panda',

@@ -2,9 +2,6 @@ import panda from '@pandacss/dev/postcss';
 import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { devPage } from './scripts/build/dev-page.ts';
-import { sourcesOnly } from './scripts/build/sources-only.ts';
-import { visualizer } from './tools/inspector/vite-plugin.ts';
 
 export default defineConfig({
   // The commands load .env themselves, so that the site and the back end read it the same way.
@@ -17,9 +14,6 @@ export default defineConfig({
       tmpDir: '.generated/router',
     }),
     react(),
-    devPage(),
-    sourcesOnly(),
-    visualizer({ hasSite: true }),
   ],
   // Panda and Vite each bring their own PostCSS, whose types differ only by name.
   css: { postcss: { plugins: [panda() as { postcssPlugin: string }] } },

@@ -15,17 +15,20 @@ const usage = `Usage: clerestory <command> [--help]
   restore   Put a backup into an empty database`;
 
 const commands = new Map<string, (args: string[]) => Promise<void>>([
-  ['serve', async (args) => (await import('./serve-command.ts')).serveCommand(args)],
-  ['leads', async (args) => (await import('./leads/command.ts')).leadsCommand(args)],
-  ['desk', async (args) => (await import('./desk/command.ts')).deskCommand(args)],
-  ['calls', async (args) => (await import('./calendar/calls.ts')).callsCommand(args)],
-  ['hours', async (args) => (await import('./calendar/hours.ts')).hoursCommand(args)],
-  ['showcase', async (args) => (await import('./showcase/command.ts')).showcaseCommand(args)],
-  ['doctor', async (args) => (await import('./doctor/command.ts')).doctorCommand(args)],
-  ['deploy', async (args) => (await import('./deploy/command.ts')).deployCommand(args)],
-  ['publish', async (args) => (await import('./deploy/publish.ts')).publishCommand(args)],
-  ['backup', async (args) => (await import('./backup/command.ts')).backupCommand(args)],
-  ['restore', async (args) => (await import('./backup/command.ts')).restoreCommand(args)],
+  ['serve', async (args) => (await import('./commands/serve/command.ts')).serveCommand(args)],
+  ['leads', async (args) => (await import('./commands/leads/command.ts')).leadsCommand(args)],
+  ['desk', async (args) => (await import('./commands/desk/command.ts')).deskCommand(args)],
+  ['calls', async (args) => (await import('./commands/calls/command.ts')).callsCommand(args)],
+  ['hours', async (args) => (await import('./commands/hours/command.ts')).hoursCommand(args)],
+  [
+    'showcase',
+    async (args) => (await import('./commands/showcase/command.ts')).showcaseCommand(args),
+  ],
+  ['doctor', async (args) => (await import('./commands/doctor/command.ts')).doctorCommand(args)],
+  ['deploy', async (args) => (await import('./commands/deploy/command.ts')).deployCommand(args)],
+  ['publish', async (args) => (await import('./commands/publish/command.ts')).publishCommand(args)],
+  ['backup', async (args) => (await import('./commands/backup/command.ts')).backupCommand(args)],
+  ['restore', async (args) => (await import('./commands/backup/command.ts')).restoreCommand(args)],
 ]);
 
 const [name = '--help', ...args] = process.argv.slice(2);

@@ -1,4 +1,4 @@
-import { loadEnvFile } from './env-file.ts';
+import { loadEnvFile } from '#config/env-file.ts';
 
 const parent = process.ppid;
 

@@ -41,35 +41,24 @@ function packagesAreStale() {
   );
 }
 
+// Every folder that holds code, by the compiler's own list, so that a new one cannot be missed.
 const sources = [
-  'src',
-  'machines',
+  ...JSON.parse(read('tsconfig.json')).include.filter(existsSync),
+  ...readdirSync('.').filter((name) => /^\w.*\.ts$|^(package|tsconfig).*\.json$/.test(name)),
+  '.env.example',
   'public',
-  'scripts',
-  'tools/media/art',
-  'cli/addresses.ts',
-  'cli/browser-settings.ts',
-  'cli/deploy/page-list.ts',
-  'cli/production.ts',
-  'cli/showcase',
-  'supabase/functions/_shared/domain',
-  'package.json',
-  'package-lock.json',
-  'vite.config.ts',
-  'panda.config.ts',
 ];
-const generatedSources = /^public\/(art|brand)$|\.gen\.ts$|^showcases.*\/\./;
+const notSources = /^public\/(art|brand)$|\.gen\.ts$|^(showcases|supabase).*\/\./;
 
 function* filesUnder(path) {
-  if (!existsSync(path) || generatedSources.test(path)) return;
+  if (!existsSync(path) || notSources.test(path)) return;
   if (!statSync(path).isDirectory()) yield path;
   else for (const name of readdirSync(path).sort()) yield* filesUnder(`${path}/${name}`);
 }
 
-/** Everything that a build depends on. Only `VITE_` settings reach the site. */
-function fingerprint(alsoReads = []) {
+function fingerprint() {
   const hash = createHash('sha256');
-  for (const source of [...sources, ...alsoReads]) {
+  for (const source of sources) {
     for (const file of filesUnder(source)) hash.update(file).update(readFileSync(file));
   }
   // Showcases can hold gigabytes of video, so a file's size and time stand for its bytes.
@@ -77,37 +66,46 @@ function fingerprint(alsoReads = []) {
     const { size, mtimeMs } = statSync(file);
     hash.update(`${file} ${size} ${mtimeMs}`);
   }
+  return hash.digest('hex');
+}
+
+/** Only `VITE_` settings reach the site. */
+function siteSettings() {
   const fromFile = read('.env')
     .replaceAll('\0', '')
     .split(/[\r\n]/);
   const fromShell = Object.entries(process.env).filter(([name]) => name.startsWith('VITE_'));
   const settings = [...fromFile.filter((line) => line.includes('VITE_')), ...fromShell.sort()];
-  return hash.update(JSON.stringify(settings)).digest('hex');
+  return createHash('sha256').update(JSON.stringify(settings)).digest('hex');
 }
 
 const steps = {
   generate: {
     saying: 'Generating styles and artwork…',
-    outputs: ['.generated/panda', '.generated/showcases', 'public/art'],
+    outputs: ['.generated/content.json', '.generated/panda', 'public/art'],
   },
-  build: { saying: 'Building the site…', outputs: ['dist/index.html', '.generated/panda'] },
+  build: {
+    saying: 'Building the site…',
+    settings: siteSettings(),
+    outputs: ['dist/index.html', '.generated/panda'],
+  },
   preview: {
     saying: 'Building a preview of the site…',
     command: 'run --silent build -- --preview',
+    settings: siteSettings(),
     outputs: ['.generated/preview/index.html', '.generated/panda'],
   },
   desk: {
     saying: 'Building the desk…',
-    command: 'exec -- tsx tools/desk/build.ts',
-    alsoReads: ['tools/desk', 'supabase/functions/_shared/server'],
+    command: 'exec -- tsx scripts/build-desk.ts',
     outputs: ['.generated/desk/index.html'],
   },
 };
 
 function runIfStale(name) {
-  const { saying, command = `run --silent ${name}`, alsoReads, outputs } = steps[name];
+  const { saying, command = `run --silent ${name}`, settings = '', outputs } = steps[name];
   const stampFile = `.generated/${name}.stamp`;
-  const inputs = fingerprint(alsoReads);
+  const inputs = fingerprint() + settings;
   // The stamp holds the output's time, to notice a rebuild by hand that may have had other settings.
   const stamp = () => outputs.every(existsSync) && `${inputs} ${statSync(outputs[0]).mtimeMs}`;
   if (read(stampFile) === stamp()) return;

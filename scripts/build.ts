@@ -2,27 +2,35 @@ import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { browserSettingProblems, endpointsIn } from '#cli/browser-settings.ts';
-import { encryptPageList, pageListPath } from '#cli/deploy/page-list.ts';
-import { mediaProblems } from '#cli/doctor/site-media.ts';
-import { loadEnvFile } from '#cli/env-file.ts';
-import { previewEnvironment, previewFolder, projectOf } from '#cli/production.ts';
+import { browserSettingProblems, endpointsIn } from '#config/browser-settings.ts';
+import { encryptPageList, pageListPath } from '#config/showcase/page-list.ts';
+import { videoErrors } from './content/videos.ts';
+import { loadEnvFile } from '#config/env-file.ts';
+import { previewEnvironment, previewFolder, projectOf } from '#config/production.ts';
 import { art } from '#content/art.ts';
-import { icons } from './build/brand/icons.ts';
-import { shrinkPhotos } from './build/brand/photos.ts';
-import { teamApart } from './build/brand/team-apart.ts';
-import { clientEntry, readBundle } from './build/bundle.ts';
-import { chunks } from './build/chunks.ts';
-import { compileHints } from './build/compile-hints.ts';
-import { robots, shareImagePath, shortTitle, sitemap } from './build/findability.ts';
-import { finishPage } from './build/page.ts';
-import { shareImage } from './build/pictures.ts';
-import type { RenderedPage } from './build/prerender.tsx';
-import { headersFile } from './build/security.ts';
-import { linkPicture } from './build/showcases/link-picture.ts';
-import { staticClasses } from './build/static-classes.ts';
+import { icons } from './brand/icons.ts';
+import { shrinkPhotos } from './brand/photos.ts';
+import { clientEntry, readBundle } from './bundle/manifest.ts';
+import { chunks } from './bundle/chunks.ts';
+import { compileHints } from './bundle/compile-hints.ts';
+import { robots, shareImagePath, shortTitle, sitemap } from './pages/findability.ts';
+import { finishPage } from './pages/page.ts';
+import { shareImage } from './pages/share-image.ts';
+import type { RenderedPage } from './pages/prerender.tsx';
+import { headersFile } from './pages/security.ts';
+import { linkPicture } from './showcases/link-picture.ts';
+import { staticClasses } from './bundle/static-classes.ts';
 
-loadEnvFile();
+function stop(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+try {
+  loadEnvFile();
+} catch (error) {
+  stop((error as Error).message);
+}
 const { env } = process;
 env.NODE_ENV = 'production';
 const isPreview = process.argv.includes('--preview');
@@ -31,15 +39,12 @@ const settingProblems = browserSettingProblems(env);
 if (isPreview) Object.assign(env, previewEnvironment(env));
 
 // This loads React, which must see NODE_ENV first.
-const { readShowcases } = await import('./build/showcases/read.ts');
+const { readShowcases } = await import('./showcases/read.ts');
 
 const { showcases, ...folders } = await readShowcases();
 for (const note of folders.notes) console.error(note);
-const problems = [...settingProblems, ...folders.problems, ...(await mediaProblems())];
-if (problems.length > 0) {
-  console.error(problems.join('\n'));
-  process.exit(1);
-}
+const problems = [...settingProblems, ...folders.problems, ...(await videoErrors())];
+if (problems.length > 0) stop(problems.join('\n'));
 
 // A test builds the site a second time, with other settings and no share images.
 const isVariant = process.argv.includes('--variant');
@@ -58,7 +63,7 @@ async function publish(path: string, content: string | Buffer | { path: string }
 
 await build({
   logLevel: 'warn',
-  plugins: [await staticClasses(), teamApart, compileHints],
+  plugins: [await staticClasses(), compileHints],
   build: {
     outDir: staging,
     manifest: true,
@@ -67,10 +72,10 @@ await build({
 });
 await build({
   logLevel: 'warn',
-  build: { outDir: serverDir, ssr: 'scripts/build/prerender.tsx', copyPublicDir: false },
+  build: { outDir: serverDir, ssr: 'scripts/pages/prerender.tsx', copyPublicDir: false },
 });
 
-const { paths, render, siteUrl }: typeof import('./build/prerender.tsx') = await import(
+const { paths, render, siteUrl }: typeof import('./pages/prerender.tsx') = await import(
   pathToFileURL(resolve(serverDir, 'prerender.js')).href
 );
 const site = { bundle: await readBundle(staging), siteUrl, endpoints: endpointsIn(env) };
@@ -86,21 +91,21 @@ async function publishPage(page: RenderedPage, picture = ownPicture) {
   if (!isVariant) await publish(shareImagePath(page), await picture(page));
 }
 
-// A sample whose folder has been deleted keeps its route, and has no page.
-const listed = (await Promise.all(paths.map((path) => render(path)))).filter(
-  ({ exists }) => exists,
-);
+const listed = await Promise.all(paths.map((path) => render(path)));
 await Promise.all([...listed, await render('/404')].map((page) => publishPage(page)));
 
 // One at a time, so that memory does not grow with their number.
-const unlisted = showcases.filter(({ content }) => content.purpose);
-for (const showcase of unlisted)
-  await publishPage(await render(showcase.address, showcase.content), () => linkPicture(showcase));
+for (const showcase of showcases) {
+  const page = await render(showcase.address, showcase.content);
+  await publishPage(page, showcase.content.purpose ? () => linkPicture(showcase) : ownPicture);
+}
 for (const [address, source] of showcases.flatMap(({ files }) => [...files]))
   await publish(address, 'text' in source ? source.text : source);
 
 const pageList = encryptPageList(
-  unlisted.map(({ address, content }) => ({ address, church: content.church })),
+  showcases
+    .filter(({ content }) => content.purpose)
+    .map(({ address, content }) => ({ address, church: content.church })),
   env,
 );
 if (pageList && projectOf(env)) await publish(pageListPath, pageList);
@@ -115,5 +120,5 @@ await rm(folder, { recursive: true, force: true });
 await rename(staging, folder);
 // With no VITE_SITE_URL the site is for the local server, which prints its own address.
 console.log(
-  `Built ${listed.length + unlisted.length} pages into ${folder}/${env.VITE_SITE_URL && !isPreview ? ` for ${siteUrl}` : ''}`,
+  `Built ${listed.length + showcases.length} pages into ${folder}/${env.VITE_SITE_URL && !isPreview ? ` for ${siteUrl}` : ''}`,
 );

@@ -7,7 +7,7 @@ import '#theme/index.css';
 import { createSiteRouter } from './router.ts';
 
 if (import.meta.env.DEV) {
-  void import('../tools/inspector/live/attach.ts').then(() =>
+  void import('#tools/visualizer/live/attach.ts').then(() =>
     createRoot(document).render(<RouterProvider router={createSiteRouter()} />),
   );
 } else {

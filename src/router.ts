@@ -3,7 +3,7 @@ import { siteLinks } from '#effects/site-links.ts';
 import { ErrorPage } from '#pages/error.tsx';
 import { NotFoundPage } from '#pages/not-found.tsx';
 import { scrollUpOnSamePageLinks } from '#shell/same-page-links.ts';
-import { routeTree } from '../.generated/route-tree.gen.ts';
+import { routeTree } from '#generated/route-tree.gen.ts';
 
 export function createSiteRouter() {
   const router = createRouter({

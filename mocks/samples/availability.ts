@@ -1,5 +1,5 @@
 import type { availability } from '#machines/availability.ts';
-import { stamp, type Samples } from '../samples.ts';
+import { stamp, type Samples } from '#mocks/samples.ts';
 
 const at = Date.parse(stamp.timestamp);
 

@@ -1,7 +1,7 @@
 import { bookCallPayload } from '#domain/booking/book-call.ts';
 import { takenMessages } from '#domain/booking/choice.ts';
 import type { booking } from '#machines/booking.ts';
-import { replies, stamp, visitor, type Samples } from '../samples.ts';
+import { replies, stamp, visitor, type Samples } from '#mocks/samples.ts';
 
 const answers = {
   ...visitor,

@@ -1,5 +1,5 @@
 import type { checkout } from '#machines/checkout.ts';
-import { replies, stamp, visitor, type Samples } from '../samples.ts';
+import { replies, stamp, visitor, type Samples } from '#mocks/samples.ts';
 
 const answers = { ...visitor, phone: '', needs: 'Four reels a week' };
 

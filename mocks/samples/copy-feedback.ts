@@ -1,5 +1,5 @@
 import type { copyFeedback } from '#machines/copy-feedback.ts';
-import type { Samples } from '../samples.ts';
+import type { Samples } from '#mocks/samples.ts';
 
 export const samples: Samples<typeof copyFeedback> = {
   events: [{ type: 'copy', item: { label: 'Title', text: 'The Lord is my shepherd' } }],

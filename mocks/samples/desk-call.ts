@@ -1,5 +1,5 @@
 import type { deskCall } from '#machines/desk-call.ts';
-import { deskOutage, type Samples } from '../samples.ts';
+import { deskOutage, type Samples } from '#mocks/samples.ts';
 
 const call = { id: '1a2b3c4d', name: 'Sample Pastor' };
 

@@ -1,5 +1,5 @@
 import type { deskCleanup } from '#machines/desk-cleanup.ts';
-import { deskOutage, type Samples } from '../samples.ts';
+import { deskOutage, type Samples } from '#mocks/samples.ts';
 
 const preview = { leads: 3, calls: 1, waiting: 4, genuine: 0, addresses: 3, people: [], upTo: '9' };
 

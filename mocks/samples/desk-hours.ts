@@ -1,5 +1,5 @@
 import type { deskHours } from '#machines/desk-hours.ts';
-import { deskOutage, type Samples } from '../samples.ts';
+import { deskOutage, type Samples } from '#mocks/samples.ts';
 
 export const samples: Samples<typeof deskHours> = {
   events: [

@@ -1,5 +1,5 @@
 import type { deskLead } from '#machines/desk-lead.ts';
-import { deskOutage, type Samples } from '../samples.ts';
+import { deskOutage, type Samples } from '#mocks/samples.ts';
 
 export const samples: Samples<typeof deskLead> = {
   input: { id: '1a2b3c4d' },

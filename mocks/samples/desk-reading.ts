@@ -1,5 +1,5 @@
 import type { deskReading } from '#machines/desk-reading.ts';
-import { deskOutage, type Samples } from '../samples.ts';
+import { deskOutage, type Samples } from '#mocks/samples.ts';
 
 export const samples: Samples<typeof deskReading> = {
   input: { path: 'to-do' },

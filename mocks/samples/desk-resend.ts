@@ -1,5 +1,5 @@
 import type { deskResend } from '#machines/desk-resend.ts';
-import { deskOutage, type Samples } from '../samples.ts';
+import { deskOutage, type Samples } from '#mocks/samples.ts';
 
 const retrying = { state: 'pending', attempts: 1, lastError: 'It answered 500.' } as const;
 const delivered = { state: 'delivered', attempts: 2, lastError: null } as const;

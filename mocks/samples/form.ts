@@ -1,5 +1,5 @@
 import type { form } from '#machines/form.ts';
-import { replies, stamp, visitor, type Samples } from '../samples.ts';
+import { replies, stamp, visitor, type Samples } from '#mocks/samples.ts';
 
 const answers = { ...visitor, phone: '', message: 'Can you edit our Easter service?' };
 

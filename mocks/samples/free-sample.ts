@@ -1,5 +1,5 @@
 import type { freeSample } from '#machines/free-sample.ts';
-import { replies, stamp, visitor, type Samples } from '../samples.ts';
+import { replies, stamp, visitor, type Samples } from '#mocks/samples.ts';
 
 const videoUrl = 'https://youtu.be/sermon';
 

@@ -1,5 +1,5 @@
 import type { manageCall } from '#machines/manage-call.ts';
-import { stamp, type Samples } from '../samples.ts';
+import { stamp, type Samples } from '#mocks/samples.ts';
 
 const now = stamp.timestamp;
 

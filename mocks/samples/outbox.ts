@@ -1,5 +1,5 @@
 import type { outbox } from '#machines/outbox.ts';
-import { stamp, visitor, type Samples } from '../samples.ts';
+import { stamp, visitor, type Samples } from '#mocks/samples.ts';
 
 const payload = { ...visitor, submission_id: stamp.id };
 const sample = { form: 'free-sample', savedAt: 0, payload, own: true } as const;

@@ -1,5 +1,5 @@
 import type { videoCoordinator } from '#machines/video-coordinator.ts';
-import type { Samples } from '../samples.ts';
+import type { Samples } from '#mocks/samples.ts';
 
 const types = [
   'press poster',

@@ -6,7 +6,7 @@ export type Mood = (typeof moods)[number];
 export const shapes = ['round', 'tall', 'wide'] as const;
 export type Shape = (typeof shapes)[number];
 
-/** Every scene that tools/media/art draws, with the mood that suits it best. */
+/** Every scene that scripts/art draws, with the mood that suits it best. */
 export const scenes = {
   rose: 'sapphire',
   'sunrise-left': 'sapphire',

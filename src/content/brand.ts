@@ -1,4 +1,4 @@
-// Everything that makes the site yours is set in this file. docs/content.md goes through it.
+// Your name, contact details, logo and colours. docs/content.md goes through them.
 // Text goes between straight quotes. With an apostrophe, use double quotes: "St. Mary's Media".
 
 /** A picture in the public folder, such as 'logo.png'. Without one, the logo is an arch. */
@@ -14,17 +14,6 @@ export const colors = {
   accent: '#a82a4a',
 };
 
-type Founder = {
-  name?: string;
-  role?: string;
-  location?: string;
-  /** A picture of any size in public/team, such as 'Photo Name.JPG'. */
-  photo?: string;
-  description?: string;
-  mission?: string;
-  specialties?: string[];
-};
-
 type Brand = {
   name: string;
   email: string;
@@ -32,8 +21,6 @@ type Brand = {
   phone: string;
   whatsapp: string;
   social: { platform: string; url: string }[];
-  /** Everyone on the Team page, however many. With no role, the first two get team.ts's words. */
-  founders: Founder[];
 };
 
 /** The defaults are placeholders: `npm run doctor` lists those that remain. */
@@ -48,7 +35,6 @@ export const brand: Brand = {
     { platform: 'Facebook', url: 'https://www.facebook.com/' },
     { platform: 'TikTok', url: 'https://www.tiktok.com/' },
   ],
-  founders: [{ location: 'Finland' }, { location: 'Philippines' }],
 };
 
 const digits = (number: string) => number.replaceAll(/\D/g, '');

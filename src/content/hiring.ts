@@ -40,6 +40,9 @@ export const hiringPage = {
     title: 'Tell us your story',
     lead: 'No cover letter is needed. Write plainly about your work and your faith, and link to something you are proud of.',
   },
+  countries: (names: string[]) =>
+    `Countries: ${names.join(', ')}. Elsewhere? Apply, and tell us where you live.`,
+  allOpenings: 'All Open Positions',
   questions: 'A question before you apply?',
 };
 

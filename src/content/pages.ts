@@ -63,15 +63,14 @@ export const pages = {
     title: 'Community Growth',
     description: 'Local campaigns that bring first-time visitors through your church’s door.',
   },
+  manageCall: {
+    title: 'Your call',
+    description: 'See when your strategy call is, and move or cancel it.',
+    noindex: true,
+  },
   notFound: {
     title: 'Page not found',
     description: `This address does not lead to a page at ${brand.name}.`,
     noindex: true,
   },
 } satisfies Record<string, PageMeta>;
-
-export const showcasePage = (church: string): PageMeta => ({
-  title: `${church}: sample content`,
-  description: `What one sermon recording could become for ${church}.`,
-  noindex: true,
-});

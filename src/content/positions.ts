@@ -13,7 +13,7 @@ export const positionsPosted = '2026-12-01';
 
 const countries = ['United States', 'Finland'];
 
-export const positions: Position[] = [
+const positions: Position[] = [
   {
     title: 'Video Editor',
     type: 'Full-time',
@@ -71,3 +71,18 @@ export const positions: Position[] = [
     ],
   },
 ];
+
+/** Each position with a `slug` for its address, since Google lists only a job with its own page. */
+export const jobs = positions.map(({ countries = [], ...position }) => ({
+  ...position,
+  countries,
+  slug:
+    position.title
+      .toLowerCase()
+      .normalize('NFKD')
+      .replaceAll(/\p{M}/gu, '')
+      .match(/[\p{L}\d]+/gu)
+      ?.join('-') ?? '',
+}));
+
+export type Job = (typeof jobs)[number];

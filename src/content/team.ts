@@ -3,10 +3,24 @@ import { art } from './art.ts';
 import { brand } from './brand.ts';
 import { claims } from './claims.ts';
 
-/** What the first two founders' cards say until brand.ts gives them roles of their own. */
+type Founder = {
+  name?: string;
+  role?: string;
+  location?: string;
+  /** A picture of any size in public/team, such as 'Photo Name.JPG'. */
+  photo?: string;
+  description?: string;
+  mission?: string;
+  specialties?: string[];
+};
+
+/** Everyone on the Team page, however many. */
+export const founders: Founder[] = [{ location: 'Finland' }, { location: 'Philippines' }];
+
+/** What the first two founders' cards say until they have roles of their own. */
 const stockWords = [
   {
-    role: brand.founders.length === 1 ? 'Founder' : 'Co-founder, Strategy',
+    role: founders.length === 1 ? 'Founder' : 'Co-founder, Strategy',
     description:
       'Takes your first call, learns how your church works, and turns what you say into a plan for each month.',
     mission: 'That no pastor has to choose between visiting the sick and posting the sermon.',
@@ -30,10 +44,7 @@ const windows = [
   art('dove', 'tall'),
 ];
 
-type Card = Partial<(typeof stockWords)[number] & Record<'name' | 'location' | 'photo', string>>;
-
-const people: Card[] = brand.founders;
-const [first, second, third] = people;
+const [first, second, third] = founders;
 const isDistantPair = second && !third && !second.role && first?.location !== second.location;
 
 export const team = {
@@ -44,7 +55,7 @@ export const team = {
     lead: `A church window makes no light of its own. It lets the light into the room, and that is how we see the work at ${brand.name}.`,
   },
   labels: { mission: 'Mission', specialties: 'Specialties' },
-  founders: people.map((person, index): Card & { art: string } => ({
+  founders: founders.map((person, index): Founder & { art: string } => ({
     ...(person.role ? {} : stockWords[index]),
     ...person,
     art: windows[index % windows.length] ?? '',

@@ -42,7 +42,7 @@ export function loadDraft<Answers extends object>(
     const value = stored?.answers[field];
     return [field, typeof value === typeof empty ? value : empty];
   });
-  // The first release kept no name with an attempt.
+  // Format version 1 kept no name with an attempt.
   const attempt = stored?.attempt && { name: String(stored.answers.name), ...stored.attempt };
   return { ...stored, answers: Object.fromEntries(answers) as Answers, attempt };
 }

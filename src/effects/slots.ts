@@ -11,8 +11,7 @@ const SPARE_DAYS = 2;
 const Slots = v.object({
   now: v.pipe(v.string(), v.transform(Date.parse), v.finite()),
   taken: v.array(v.string()),
-  // The first release's server names only what is taken.
-  open: v.optional(v.array(v.string())),
+  open: v.array(v.string()),
 });
 
 async function read(skew: number, signal: AbortSignal) {

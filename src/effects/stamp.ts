@@ -4,7 +4,7 @@ import { deviceStorage } from './storage.ts';
 
 declare global {
   interface Window {
-    /** Set before any bundle arrives, by the inline script in `scripts/build/note-origin.ts`. */
+    /** Set before any bundle arrives, by the inline script in `scripts/inline/note-origin.ts`. */
     visitOrigin?: Origin;
   }
 }

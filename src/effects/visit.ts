@@ -1,5 +1,5 @@
 import { createActor, type Actor, type AnyActorLogic, type InputFrom } from 'xstate';
-import { actorOptions } from './actor-options.ts';
+import { actorOptions } from '#machines/parts/actor-options.ts';
 
 /**
  * Gives the visit's one actor for a flow, made on first use. It outlives the page that asked for

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { art } from '#content/art.ts';
 import { hiringPage as copy } from '#content/hiring.ts';
-import { jobPage, jobs, type Job } from '#content/jobs.ts';
+import { jobs, type Job } from '#content/positions.ts';
 import { ApplicationForm, ApplyButton } from '#features/hiring/application.tsx';
 import { css, cx } from '#panda/css';
 import { card, link } from '#panda/recipes';
@@ -71,12 +71,12 @@ const heroOf = ({ title, type, location, description, countries }: Job) => ({
   eyebrow: `${type} · ${location}`,
   title,
   lead: description,
-  note: countries.length > 0 && jobPage.countries(countries),
+  note: countries.length > 0 && copy.countries(countries),
   actions: (
     <>
       <ApplyButton position={title} />
       <ButtonLink to="/hiring" hash="positions" variant="outline">
-        {jobPage.others}
+        {copy.allOpenings}
       </ButtonLink>
     </>
   ),

@@ -15,8 +15,8 @@ type Visit = {
 export const showcaseRoute = {
   loader: async ({ route, params, context }: Visit) =>
     (await import('#features/showcase/load.ts')).loadShowcase(
-      route.id,
-      params.name,
+      // A sample's route is its folder's name.
+      params.name ?? route.id.slice(1),
       context.showcase,
     ),
   staleTime: Infinity,

@@ -1,14 +1,10 @@
 import { clampChroma, formatHex, oklch } from 'culori';
-import * as brandFile from '../content/brand.ts';
+import { colors as brandColors } from '#content/brand.ts';
 
 /** The colours that the site was drawn in. Every shade below is written as it suits these. */
 const original = { dark: '#120f26', highlight: '#f2bb4b', accent: '#a82a4a' };
 
 export type BrandColors = typeof original;
-
-// A brand.ts from the first release has no colours.
-const { colors }: { brand: object; colors?: Partial<BrandColors> } = brandFile;
-export const brandColors: BrandColors = { ...original, ...colors };
 
 /**
  * Gives a shade the same relation to the brand's colour that it has to the original one. It follows

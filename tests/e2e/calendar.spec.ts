@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { defaultHours } from '#domain/booking/hours.ts';
+import { openTimes } from '#domain/booking/open.ts';
 import { expect, test } from './fixtures.ts';
 
 test.use({ viewport: { width: 640, height: 330 } });
@@ -12,11 +14,15 @@ const slotsOf = (date: string) =>
 /** Makes today Monday 4 January 2027. The page learns which days are full when `fill` is called. */
 async function setSchedule(page: Page, fullDays: string[]) {
   const now = '2027-01-04T10:00:00Z';
+  const taken = fullDays.flatMap(slotsOf);
+  const open = openTimes({ hours: defaultHours(), now: Date.parse(now) }).filter(
+    (start) => !taken.includes(start),
+  );
   let fill = () => {};
   const filled = new Promise<void>((resolve) => (fill = resolve));
   await page.clock.setSystemTime(now);
   await page.route('**/intake/slots?*', (route) =>
-    filled.then(() => route.fulfill({ json: { now, taken: fullDays.flatMap(slotsOf) } })),
+    filled.then(() => route.fulfill({ json: { now, open, taken } })),
   );
   return fill;
 }

@@ -11,31 +11,6 @@ import { expect, hydrated, test } from './fixtures.ts';
 const church = 'Zion’s Hill: <Peña> & Sons';
 const hostile = '</script><script>alert(1)</script> $& $1';
 
-/** A record and a route, as the first release's docs described them. */
-const record = (name: string, title: string) => `import { art } from '../art.ts';
-import { sampleFilm } from '../videos/entry.ts';
-import type { Showcase } from './showcase.ts';
-export const ${name}: Showcase = {
-  church: '${title}',
-  art: art('vine', 'round', 'sapphire'),
-  sermon: {
-    video: { title: 'Abide', label: '', ...sampleFilm('abide-in-me'), poster: art('vine', 'wide') },
-    youtubeTitle: 'Abide', youtubeDescription: 'Stay', socialCaption: 'Come', transcript: 'Amen',
-  },
-  shorts: [],
-  announcements: [{ title: 'Meal', image: '/pictures/scbcny-community-meal.jpg', alt: '', caption: 'Eat' }],
-  reminders: [],
-};`;
-const route = `import { createFileRoute } from '@tanstack/react-router';
-import { showcasePage } from '#content/pages.ts';
-import { graceChapel } from '#content/showcases/grace-chapel.ts';
-import { ShowcasePage } from '#pages/showcase/showcase.tsx';
-import { pageHead } from '#shell/page-head.ts';
-export const Route = createFileRoute('/grace-chapel')({
-  head: () => pageHead(showcasePage('Grace Chapel')),
-  component: () => <ShowcasePage showcase={graceChapel} />,
-});`;
-
 let project: ReturnType<typeof projectCopy>;
 let server: TestServer;
 let name: string;
@@ -51,9 +26,6 @@ test.beforeAll(async () => {
   const printed = await project.run('cli/clerestory.mjs', 'showcase', 'new', church);
   name = /\/for\/(\S+)/.exec(printed)?.[1] ?? '';
   drop(project.at(`showcases/${name}`), { ...aWeekOfContent, 'Devotional.txt': hostile });
-  project.write('src/content/showcases/grace-chapel.ts', record('graceChapel', 'Grace Chapel'));
-  project.write('src/routes/grace-chapel.tsx', route);
-  project.write('src/content/showcases/scbcny.ts', record('scbcny', 'Edited by its owner'));
   rmSync(project.at('showcases/ascent-church'), { recursive: true });
   await project.build();
   server = await startServer({ site: project.at('dist') });
@@ -173,17 +145,6 @@ test('a guessed address and a deleted sample have no page', async ({ page, visit
   for (const path of ['/for/zions-hill-pena-sons', '/for', '/ascent-church']) {
     await visit(server.url + path);
     await expect(page).toHaveTitle(/^Page not found/);
-  }
-});
-
-test('records written for the first release keep their pages', async ({ page, visit }) => {
-  for (const [path, heading] of [
-    ['/grace-chapel', 'Grace Chapel'],
-    ['/scbcny', 'Edited by its owner'],
-  ]) {
-    await visit(server.url + path);
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
-    await expect(page.getByRole('tab')).toHaveText(['Full Sermon', 'Announcements', 'Transcript']);
   }
 });
 

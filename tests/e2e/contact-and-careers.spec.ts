@@ -1,4 +1,4 @@
-import { jobs } from '#content/jobs.ts';
+import { jobs } from '#content/positions.ts';
 import { expect, test } from './fixtures.ts';
 import {
   applicationAnswers,

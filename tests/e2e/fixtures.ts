@@ -1,6 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import { readServerNote } from '#cli/data-folder.ts';
-import { remoteOwner } from '#cli/leads/owner-client.ts';
+import { readServerNote } from '#cli/local/data-folder.ts';
+import { remoteOwner } from '#cli/owner-client.ts';
 import type { Lead } from '#server/lead.ts';
 
 export { expect };

@@ -137,10 +137,10 @@ test('the browser runs no inline script but the page’s own', async ({ page, al
 test('none of the visualizer reaches the production build', () => {
   // Each trace is first found in its source, so that a rename cannot blind this test.
   const traces = {
-    'clerestory:machines': 'tools/inspector/live/channel.ts',
-    'clerestory:faults': 'tools/inspector/live/faults.ts',
-    'data-status=pointed': 'tools/inspector/chart/arrows.tsx',
-    'elk.direction': 'tools/inspector/chart/layout.ts',
+    'clerestory:machines': 'tools/visualizer/live/channel.ts',
+    'clerestory:faults': 'tools/visualizer/live/faults.ts',
+    'data-status=pointed': 'tools/visualizer/chart/arrows.tsx',
+    'elk.direction': 'tools/visualizer/chart/layout.ts',
     'Sample Pastor': 'mocks/samples.ts',
     MOCK_ACTIVATE: 'node_modules/msw/lib/mockServiceWorker.js',
     'stately.ai/inspect': 'node_modules/@statelyai/inspect/dist/index.mjs',

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import ICAL from 'ical.js';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { listen } from '#cli/listen.ts';
+import { listen } from '#cli/local/listen.ts';
 import { answersOf } from '#server/lead.ts';
 import { routes } from '#tests/e2e/routes.ts';
 import { remove, startServer, tempFolder, type TestServer } from '#tests/support/server.ts';

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { listen } from '#cli/listen.ts';
+import { listen } from '#cli/local/listen.ts';
 import { readSettings } from '#server/settings.ts';
 import { delivering } from '#tests/support/deliveries.ts';
 import { testDatabase, testFunctions } from '#tests/support/functions.ts';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { callsCommand } from '#cli/calendar/calls.ts';
-import { hoursCommand } from '#cli/calendar/hours.ts';
-import { leadsCommand } from '#cli/leads/command.ts';
+import { callsCommand } from '#cli/commands/calls/command.ts';
+import { hoursCommand } from '#cli/commands/hours/command.ts';
+import { leadsCommand } from '#cli/commands/leads/command.ts';
 import { testDatabase, testFunctions } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';
 import { clerestory, remove, tempFolder } from '#tests/support/server.ts';

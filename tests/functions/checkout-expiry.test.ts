@@ -25,7 +25,7 @@ test.each([
   ['another browser', ['a', 'office'], ['b', 'stranger']],
   ['a request with no browser id', ['a', 'office'], ['b', undefined]],
   ['a request with no ids, like the first', [undefined, undefined], [undefined, undefined]],
-  ['another submission from an older page', ['a', undefined], ['b', undefined]],
+  ['another submission with no browser id', ['a', undefined], ['b', undefined]],
 ] as const)(
   "a buyer's session stays open for %s, which learns nothing",
   async (_, buyer, other) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { leadsCommand } from '#cli/leads/command.ts';
+import { leadsCommand } from '#cli/commands/leads/command.ts';
 import { delivering } from '#tests/support/deliveries.ts';
 import { testDatabase, testFunctions } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';

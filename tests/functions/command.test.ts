@@ -1,8 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { readServerNote } from '#cli/data-folder.ts';
-import { leadsCommand } from '#cli/leads/command.ts';
+import { readServerNote } from '#cli/local/data-folder.ts';
+import { leadsCommand } from '#cli/commands/leads/command.ts';
 import { startAutomation } from '#tests/support/automation.ts';
 import { payloads, postLead } from '#tests/support/payloads.ts';
 import {

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { asCsv } from '#cli/leads/formats.ts';
-import { listen } from '#cli/listen.ts';
+import { asCsv } from '#cli/commands/leads/formats.ts';
+import { listen } from '#cli/local/listen.ts';
 import { delivering } from '#tests/support/deliveries.ts';
 import { testDatabase, testFunctions } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';

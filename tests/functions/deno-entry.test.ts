@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { serveFunction } from '#server/http/deno.ts';
-import type { Environment } from '#server/settings.ts';
+import type { Environment } from '#domain/environment.ts';
 
 // Nothing connects to these: the driver waits for a first query, and the database is replaced before that.
 const direct = 'postgres://127.0.0.1:5432/postgres';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { asCsv, asTable } from '#cli/leads/formats.ts';
-import { mark, note, show } from '#cli/leads/thread.ts';
+import { asCsv, asTable } from '#cli/commands/leads/formats.ts';
+import { mark, note, show } from '#cli/commands/leads/thread.ts';
 import { testDatabase, testFunctions } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';
 

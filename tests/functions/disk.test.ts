@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { lockFolder } from '#cli/data-folder.ts';
-import { openDatabase } from '#cli/local-database.ts';
+import { lockFolder } from '#cli/local/data-folder.ts';
+import { openDatabase } from '#cli/local/database/open.ts';
 import { testFunctions } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';
 import { dataFolder, remove } from '#tests/support/server.ts';

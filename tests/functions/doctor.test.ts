@@ -2,14 +2,15 @@ import { createServer } from 'node:net';
 import { http, HttpResponse } from 'msw';
 import { setupServer } from 'msw/node';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { calendarFindings } from '#cli/doctor/calendar.ts';
-import { jobFindings, placeholders } from '#cli/doctor/content.ts';
-import { functionFindings, undeliveredLeads } from '#cli/doctor/deployment.ts';
-import { mailFindings } from '#cli/doctor/mail.ts';
-import { priceFindings } from '#cli/doctor/price.ts';
-import { forwardingFindings, settingFindings } from '#cli/doctor/settings.ts';
-import { listen } from '#cli/listen.ts';
-import { openDatabase } from '#cli/local-database.ts';
+import { calendarFindings } from '#cli/commands/doctor/calendar.ts';
+import { brand } from '#content/brand.ts';
+import { jobFindings, placeholders } from '#cli/commands/doctor/content.ts';
+import { functionFindings, undeliveredLeads } from '#cli/commands/doctor/deployment.ts';
+import { mailFindings } from '#cli/commands/doctor/mail.ts';
+import { priceFindings } from '#cli/commands/doctor/price.ts';
+import { forwardingFindings, settingFindings } from '#cli/commands/doctor/settings.ts';
+import { listen } from '#cli/local/listen.ts';
+import { openDatabase } from '#cli/local/database/open.ts';
 import { DatabaseUnreachable } from '#server/database.ts';
 import { readSettings } from '#server/settings.ts';
 import { testDatabase, testFunctions } from '../support/functions.ts';
@@ -83,7 +84,7 @@ test.each([
   [{ STRIPE_SECRET_KEY: 'sk_test_hush' }, /test key/],
   [{ DATABASE_URL: '' }, /not the transaction pooler/],
   [{ DATABASE_URL: 'postgres://127.0.0.1:6543/postgres' }, /encrypted/],
-  [{ FORWARD_SECRET: `whsec_${btoa('x'.repeat(23))}` }, /only 23 bytes/],
+  [{ FORWARD_SECRET: `whsec_${btoa('x'.repeat(23))}` }, /24 bytes or more/],
   [{ VITE_BILLING_PORTAL_URL: 'https://billing.example.org/p/login/test_1' }, /other mode/],
   [{ FORWARD_URL: '' }, /Bookings are not forwarded/],
 ])('%o is reported', async (changes, problem) => {
@@ -91,18 +92,17 @@ test.each([
 });
 
 test("placeholders are reported, and an agency's own details are not", () => {
-  const founder = { name: 'A', photo: '/a.jpg' };
+  const founders = [{ name: 'A', photo: '/a.jpg' }];
   const own = {
     name: 'Lantern',
     email: 'hello@lantern.church',
     phone: '+358 40 123 4567',
     whatsapp: '+358 40 123 4567',
     social: [{ platform: 'YouTube', url: 'https://www.youtube.com/@lantern' }],
-    founders: [founder, founder],
   };
-  expect([...placeholders(own)]).toEqual([]);
+  expect([...placeholders({ brand: own, founders })]).toEqual([]);
   const unchanged = { ...own, email: 'hello@example.com', phone: '+1 202 555 0142' };
-  expect([...placeholders(unchanged)].map(({ problem }) => problem)).toEqual([
+  expect([...placeholders({ brand: unchanged, founders })].map(({ problem }) => problem)).toEqual([
     'The email hello@example.com is a placeholder.',
     'The phone number +1 202 555 0142 is a placeholder.',
   ]);
@@ -133,7 +133,9 @@ test('a job that names no country is reported', () => {
     { title: 'Editor', countries: [] },
     { title: 'Writer', countries: ['Kenya'] },
   ];
-  expect([...jobFindings(jobs)]).toMatchObject([{ problem: expect.stringMatching(/: Editor.$/) }]);
+  expect([...jobFindings({ jobs })]).toMatchObject([
+    { problem: expect.stringMatching(/: Editor.$/) },
+  ]);
 });
 
 test('the mail login is checked, and a test message is sent only when asked for', async () => {
@@ -234,8 +236,9 @@ test('the command lists placeholders, sample films and undelivered leads, and fa
   remove(folder);
   expect(code).toBe(1);
   for (const text of [
-    ...[...placeholders()].map(({ problem }) => problem),
+    ...[...placeholders({ brand, founders: [] })].map(({ problem }) => problem),
     'home.ts still shows 3 sample films',
+    'scbcny/showcase.yaml still shows',
     '1 lead has not reached',
   ]) {
     expect(stdout).toContain(text);

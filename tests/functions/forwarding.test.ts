@@ -1,6 +1,5 @@
 import { createHmac } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { describeForwarding } from '#cli/describe-setup.ts';
 import { delivering, elapse } from '#tests/support/deliveries.ts';
 import { testDatabase } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';
@@ -71,17 +70,6 @@ test('with a secret, a delivery carries a Standard Webhooks signature', async ()
     .update(`${id}.${headers['webhook-timestamp']}.${body}`)
     .digest('base64');
   expect(headers['webhook-signature']).toBe(`v1,${signature}`);
-});
-
-test('a short secret holds up no lead, and the terminal warns of it', async () => {
-  const FORWARD_SECRET = btoa('secret');
-  const { submit, automation } = await forwarding((url) => ({ FORWARD_URL: url, FORWARD_SECRET }));
-  await submit();
-  expect(automation.received[0]?.headers['webhook-signature']).toMatch(/^v1,/);
-  const said = (secret: string) =>
-    describeForwarding({ FORWARD_URL: automation.url, FORWARD_SECRET: secret });
-  expect(said(FORWARD_SECRET)).toContain('FORWARD_SECRET holds only 6 bytes');
-  expect(said(`whsec_${btoa('x'.repeat(24))}`)).not.toContain('FORWARD_SECRET');
 });
 
 test('a login in the address is sent as basic authentication', async () => {

@@ -3,11 +3,11 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { hostFindings } from '#cli/doctor/host.ts';
-import { readHeadersFile } from '#cli/headers-file.ts';
-import { listen } from '#cli/listen.ts';
-import { staticSite } from '#cli/static-site.ts';
-import { headersFile } from '../../scripts/build/security.ts';
+import { hostFindings } from '#cli/commands/doctor/host.ts';
+import { readHeadersFile } from '#cli/local/headers-file.ts';
+import { listen } from '#cli/local/listen.ts';
+import { staticSite } from '#cli/local/static-site.ts';
+import { headersFile } from '#scripts/pages/security.ts';
 import { remove, tempFolder } from '../support/server.ts';
 
 const built = tempFolder();

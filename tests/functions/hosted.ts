@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { onTestFinished } from 'vitest';
-import { listen } from '#cli/listen.ts';
+import { listen } from '#cli/local/listen.ts';
 import type { testFunctions } from '#tests/support/functions.ts';
 
 /** The settings that aim a command at these functions, as at production. */

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { allMigrations } from '#cli/database/migrations.ts';
+import { allMigrations } from '#cli/local/database/migrations.ts';
 import { connect } from '#server/database.ts';
 import { testDatabase, testFunctions } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';

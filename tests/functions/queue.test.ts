@@ -204,6 +204,7 @@ test('a batch that is stuck holds the next back for a moment, so that tries do n
 test.each([
   [{ FORWARD_URL: 'http://127.0.0.1:1' }, 'The automation could not be reached.'],
   [{ FORWARD_URL: '' }, 'No forwarding address is set.'],
+  [{ FORWARD_SECRET: btoa('x'.repeat(23)) }, expect.stringContaining('24 bytes or more')],
   [{ FORWARD_SECRET: 'not base64' }, expect.stringContaining('FORWARD_SECRET must be')],
 ])('with %j a forward waits, and says why', async (changes, lastError) => {
   const { call, automation, deliveries } = await bookingSite(database, { SMTP_URL: '' });

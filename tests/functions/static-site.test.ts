@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync, inflateSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
-import { staticSite } from '#cli/static-site.ts';
+import { staticSite } from '#cli/local/static-site.ts';
 import { remove, tempFolder } from '#tests/support/server.ts';
 
 const folder = tempFolder();

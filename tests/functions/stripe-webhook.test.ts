@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { summarize } from '#cli/leads/summary.ts';
-import { describePayments } from '#cli/describe-setup.ts';
+import { summarize } from '#cli/commands/leads/summary.ts';
+import { describePayments } from '#cli/local/describe-setup.ts';
 import { DatabaseUnreachable, type Database } from '#server/database.ts';
 import { webhookEvents } from '#server/stripe.ts';
 import { testDatabase } from '../support/functions.ts';

@@ -2,7 +2,7 @@ import { render, screen } from '@testing-library/react';
 import { expect } from 'vitest';
 import { deskCall } from '#machines/desk-call.ts';
 import { answers } from '#mocks/answers.ts';
-import { Diary } from '../../tools/desk/diary/diary.tsx';
+import { Diary } from '#desk/diary/diary.tsx';
 import {
   answerAll,
   answerReads,

@@ -1,7 +1,7 @@
 import { render, screen } from '@testing-library/react';
 import { expect } from 'vitest';
 import { deskCleanup } from '#machines/desk-cleanup.ts';
-import { Cleanup } from '../../tools/desk/inbox/cleanup.tsx';
+import { Cleanup } from '#desk/inbox/cleanup.tsx';
 import {
   answerAll,
   expectShown,

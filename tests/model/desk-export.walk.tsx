@@ -1,7 +1,7 @@
 import { render } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { deskExport } from '#machines/desk-export.ts';
-import { Export } from '../../tools/desk/inbox/export.tsx';
+import { Export } from '#desk/inbox/export.tsx';
 import { isEnabled, noting, outage, replies, shows } from './harness/desk.ts';
 import { press } from './harness/hands.ts';
 import { walk } from './harness/walk.ts';

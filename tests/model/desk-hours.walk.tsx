@@ -1,7 +1,7 @@
 import { render } from '@testing-library/react';
 import { expect } from 'vitest';
 import { deskHours } from '#machines/desk-hours.ts';
-import { TimeOff } from '../../tools/desk/diary/time-off.tsx';
+import { TimeOff } from '#desk/diary/time-off.tsx';
 import { expectShown, hasNoForm, isEnabled, outage, replies, shows } from './harness/desk.ts';
 import { button, fill, press } from './harness/hands.ts';
 import { walk } from './harness/walk.ts';

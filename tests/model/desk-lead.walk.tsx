@@ -1,9 +1,9 @@
 import { act, render, screen } from '@testing-library/react';
 import { expect } from 'vitest';
 import { deskLead } from '#machines/desk-lead.ts';
-import { replaceAddress } from '../../tools/desk/address.ts';
-import { Inbox } from '../../tools/desk/inbox/inbox.tsx';
-import { Notices } from '../../tools/desk/parts/notices.tsx';
+import { replaceAddress } from '#desk/address.ts';
+import { Inbox } from '#desk/inbox/inbox.tsx';
+import { Notices } from '#desk/parts/notices.tsx';
 import {
   answerReads,
   expectShown,

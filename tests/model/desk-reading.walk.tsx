@@ -2,7 +2,7 @@ import { fireEvent, render, screen } from '@testing-library/react';
 import { expect } from 'vitest';
 import { deskReading } from '#machines/desk-reading.ts';
 import { answers } from '#mocks/answers.ts';
-import { Inbox } from '../../tools/desk/inbox/inbox.tsx';
+import { Inbox } from '#desk/inbox/inbox.tsx';
 import { ignoreFocus } from './harness/desk.ts';
 import { button, fill, press } from './harness/hands.ts';
 import { after, done, failed, walk } from './harness/walk.ts';

@@ -1,7 +1,7 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import { expect } from 'vitest';
 import { deskResend } from '#machines/desk-resend.ts';
-import { Deliveries } from '../../tools/desk/inbox/deliveries.tsx';
+import { Deliveries } from '#desk/inbox/deliveries.tsx';
 import {
   expectShown,
   hasNoForm,

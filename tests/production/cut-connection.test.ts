@@ -1,7 +1,7 @@
 import { connect as dial, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { listen } from '#cli/listen.ts';
-import { openDatabase } from '#cli/local-database.ts';
+import { listen } from '#cli/local/listen.ts';
+import { openDatabase } from '#cli/local/database/open.ts';
 import { testFunctions } from '#tests/support/functions.ts';
 import { payloads } from '#tests/support/payloads.ts';
 import { scratchDatabase } from '#tests/support/postgres.ts';

@@ -1,51 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { phonePhoto } from '#tests/support/pictures.ts';
 import { inRepo, launch } from '#tests/support/server.ts';
 import { checkoutCopy } from './checkout-copy.ts';
 
 const brand = 'src/content/brand.ts';
-
-// The files that the first release's docs told an owner to edit, from `git archive 65cc3d8`.
-const released = Object.entries(
-  unzipSync(readFileSync(new URL('first-release-content.zip', import.meta.url))),
-).filter(([file]) => file.endsWith('.ts'));
-
-function releasedCheckout() {
-  const site = checkoutCopy();
-  for (const [file, content] of released) site.write(file, content);
-  return site;
-}
-
-test(
-  'content edited as the first release described still builds',
-  { timeout: 600_000 },
-  async () => {
-    const site = releasedCheckout();
-    site.edit(brand, "'Clerestory'", "'Lantern & Lamb'");
-    site.edit(brand, 'hello@example.com', 'hello@lanternandlamb.example');
-    site.edit(brand, /202 555 0142/g, '303 555 0177');
-    site.edit(brand, "{ location: 'F", "{ name: 'Your Name', photo: '/team/you.jpg', location: 'F");
-    site.write('public/team/you.jpg', await phonePhoto(800, 600));
-    site.edit('src/content/team.ts', 'Co-founder, Creative', 'Head of Craft');
-    site.edit('supabase/functions/_shared/domain/plan.ts', '= 997', '= 1200');
-    site.edit(
-      'src/content/videos/home.ts',
-      "...sampleFilm('morning-mercies')",
-      "url: 'https://www.youtube.com/shorts/AbCdEfGhIjK'",
-    );
-    await site.build();
-
-    expect(site.read('dist/index.html')).toMatch(
-      /Lantern &amp; Lamb.*AbCdEfGhIjK.*tel:\+13035550177/s,
-    );
-    expect(site.read('dist/pricing.html')).toContain('$1,200');
-    expect(site.read('dist/team.html')).toMatch(/portrait-1\.webp.*Your Name.*Head of Craft/s);
-    expect(site.read('supabase/functions/_shared/server/mail/brand.gen.ts')).toContain('Lantern &');
-    await site.run('node_modules/typescript/bin/tsc');
-  },
-);
+const team = 'src/content/team.ts';
 
 test.each([
   [[], 'One studio,', []],
@@ -57,7 +15,7 @@ test.each([
   ],
 ])('the team %j is introduced truly', async (people, title, roles) => {
   const site = checkoutCopy();
-  site.write(brand, `export const brand = { founders: ${JSON.stringify(people)} };`);
+  site.edit(team, /(?<=founders: Founder\[\] = )[^;]+/, JSON.stringify(people));
   const printed = await site.run(
     '--input-type=module',
     '--eval',
@@ -68,18 +26,17 @@ test.each([
 });
 
 test.each([
-  [brand, "'Clerestory'", "'St. Mary's Media'", 16, 'Put the text in double quotes'],
-  [brand, "email: '", "emial: '", 17, 'There is no field called emial'],
-  [brand, "'https://www.tiktok", "'www.tiktok", 24, 'starting with https://'],
-  [brand, "{ location: 'P", "{ photo: 'us.jpg', location: 'P", 26, 'There is no file "us.jpg"'],
-  [brand, /^/, "export const colors = { accent: 'orange' };\n", 1, 'nearest colour that passes'],
-  ['src/content/home.ts', "title: 'Preach", "titel: 'Preach", 18, 'needs a field called title'],
-  ['src/content/home.ts', "Preach it once.',", "Preach it once.'", 21, 'on the line above'],
+  [brand, /(?<=name: )['"].*/, "'St. Mary's Media',", 'Put the text in double quotes'],
+  [brand, "email: '", "emial: '", 'There is no field called emial'],
+  [brand, /(?<=accent: )'.*'/, "'orange'", 'nearest colour that passes'],
+  [team, /(?<=founders: Founder\[\] = \[)/, "{ photo: 'us.jpg' }, ", 'There is no file "us.jpg"'],
+  ['src/content/home.ts', /hero = \{(.*?)title:/s, 'hero = {$1titel:', 'needs a field called title'],
 ])(
-  'in %s, %s typed as %s names line %i',
+  'in %s, %s typed as %s is reported with its line',
   { timeout: 180_000 },
-  async (file, from, to, line, says) => {
-    const site = releasedCheckout();
+  async (file, from, to, says) => {
+    const site = checkoutCopy();
+    const line = site.read(file).split(from)[0].split('\n').length;
     site.edit(file, from, to);
     const { code, stderr } = await site.node('scripts/generate.ts');
     expect(code).toBe(1);

@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { colorAt, phonePhoto, svg } from '#tests/support/pictures.ts';
 import { paletteFor } from '#theme/palette.ts';
-import { outline } from '../../scripts/build/slips/slip.ts';
+import { outline } from '#scripts/content/errors.ts';
 import { routes } from '../e2e/routes.ts';
 import { checkoutCopy } from './checkout-copy.ts';
 
@@ -19,13 +19,13 @@ const second = {
     phone: '+44 20 7946 0958',
     whatsapp: '+44 7700 900123',
     social: [{ platform: 'Vimeo', url: 'https://vimeo.example/stmarys' }],
-    founders: roles.map((role, index) => ({
-      name: `Test ${role}`,
-      role,
-      description: `What the ${role} does all week.`,
-      photo: index === 0 ? 'Photo Name.JPG' : undefined,
-    })),
   },
+  founders: roles.map((role, index) => ({
+    name: `Test ${role}`,
+    role,
+    description: `What the ${role} does all week.`,
+    photo: index === 0 ? 'Photo Name.JPG' : undefined,
+  })),
 };
 
 const kept = Object.values(paletteFor(colors));
@@ -71,10 +71,10 @@ async function shareOf(hex: string, picture: string) {
 
 test('a second brand builds, and keeps no trace of the first', { timeout: 600_000 }, async () => {
   const site = checkoutCopy();
-  const file = 'src/content/brand.ts';
   for (const [name, value] of Object.entries(second)) {
-    const { source, find } = outline(site.at(file));
-    const { start, end } = find(name);
+    const file = `src/content/${name === 'founders' ? 'team' : 'brand'}.ts`;
+    const source = site.read(file);
+    const { start, end } = outline(site.at(file)).find(name);
     site.write(file, source.slice(0, start) + JSON.stringify(value) + source.slice(end));
   }
   const photo = await phonePhoto();
@@ -83,8 +83,15 @@ test('a second brand builds, and keeps no trace of the first', { timeout: 600_00
   const disc = svg(900, 900, '<circle cx="450" cy="450" r="300" fill="#ff00ff"/>');
   site.write('public/Our Logo.PNG', await sharp(disc).png().toBuffer());
 
+  site.edit('supabase/functions/_shared/domain/plan.ts', /(?<=dollarsPerMonth = )\d+/, '1200');
+  site.edit(
+    'src/content/videos/home.ts',
+    /\.\.\.sampleFilm\(.*?\)/,
+    "url: 'https://www.youtube.com/shorts/AbCdEfGhIjK'",
+  );
+
   await site.build();
-  await site.run('tools/desk/build.ts');
+  await site.run('scripts/build-desk.ts');
   const email = await site.run(
     '--input-type=module',
     '--eval',
@@ -99,7 +106,8 @@ test('a second brand builds, and keeps no trace of the first', { timeout: 600_00
     expect(text).toMatch(/St\. Mary&#(x27|39);s Media/);
     for (const hex of Object.values(colors)) expect(text).toContain(hex);
   }
-  expect(home).toContain('tel:+442079460958');
+  expect(home).toMatch(/AbCdEfGhIjK.*tel:\+442079460958/s);
+  expect(site.read('dist/pricing.html')).toContain('$1,200');
   expect(site.read('dist/art/rose-round-sapphire.svg')).toContain(colors.accent);
 
   for (const picture of ['dist/share/home.jpg', 'dist/apple-touch-icon.png'].map(site.at)) {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { appliedVersions } from '#cli/database/migrations.ts';
-import { inTransaction } from '#cli/database/transaction.ts';
+import { appliedVersions } from '#cli/local/database/migrations.ts';
+import { inTransaction } from '#cli/local/database/transaction.ts';
 import { payloads, postLead } from '#tests/support/payloads.ts';
 import { scratchDatabase } from '#tests/support/postgres.ts';
 import { releasedFormats, writeReleased } from '#tests/support/released.ts';

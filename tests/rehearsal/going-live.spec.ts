@@ -1,8 +1,8 @@
 // One agency's story, in order: the guide's steps, its first pastor, and its owner's slips.
 import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { appliedVersions } from '#cli/database/migrations.ts';
-import { inTransaction } from '#cli/database/transaction.ts';
+import { appliedVersions } from '#cli/local/database/migrations.ts';
+import { inTransaction } from '#cli/local/database/transaction.ts';
 import { earliestDate } from '#domain/booking/calendar.ts';
 import { expect, hydrated, test } from '#tests/e2e/fixtures.ts';
 import {
@@ -219,7 +219,7 @@ test('npm run dev applies a draft migration to the preview, and serves nothing o
   const before = await productionState();
   const draft = 'supabase/migrations/29990101000000_draft.sql';
   agency.checkout.write(draft, 'create table draft ();');
-  const dev = agency.run('node', ['--import', 'tsx', 'tools/dev.ts']);
+  const dev = agency.run('node', ['--import', 'tsx', 'tools/dev/serve.ts']);
   try {
     const url = await dev.printing(/running at (\S+)\n/);
     const read = async (path: string) => (await fetch(url + path)).text();

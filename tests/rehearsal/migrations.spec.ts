@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { allMigrations, pendingMigrations } from '#cli/database/migrations.ts';
-import { ownerInProcess } from '#cli/leads/owner-client.ts';
+import { allMigrations, pendingMigrations } from '#cli/local/database/migrations.ts';
+import { ownerInProcess } from '#cli/owner-client.ts';
 import { connect } from '#server/database.ts';
 import { startPostgres } from '#tests/production/postgres-server.ts';
 import { releasedFormats, withoutTimedEmails } from '#tests/support/released.ts';

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { listen } from '#cli/listen.ts';
+import { listen } from '#cli/local/listen.ts';
 
 /** Serves `answer` on a free port of this machine. */
 export async function serve(answer: (request: Request) => Response | Promise<Response>) {

@@ -6,8 +6,8 @@ import { booking } from '#machines/booking.ts';
 import { checkout } from '#machines/checkout.ts';
 import { form } from '#machines/form.ts';
 import { freeSample } from '#machines/free-sample.ts';
-import { statesIn } from '../../tools/inspector/model/graph.ts';
-import { copyOf } from '../../tools/inspector/model/rehearse.ts';
+import { statesIn } from '#tools/visualizer/model/graph.ts';
+import { copyOf } from '#tools/visualizer/model/rehearse.ts';
 import { stamp } from './flow.ts';
 
 const visitor = { name: 'Ann Lee', email: 'ann@example.org', ministry: 'Grace' };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { AnyStateMachine } from 'xstate';
-import { statesIn } from '../../tools/inspector/model/graph.ts';
+import { statesIn } from '#tools/visualizer/model/graph.ts';
 
 const files = import.meta.glob<Record<string, AnyStateMachine>>('../../machines/*.ts');
 

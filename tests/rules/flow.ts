@@ -1,7 +1,7 @@
 // Runs a machine with no page, and says in words everything that each step makes it do.
 import { expect } from 'vitest';
 import { createActor, fromPromise, SimulatedClock, type AnyStateMachine } from 'xstate';
-import { pathsOf } from '../../tools/inspector/model/labels.ts';
+import { pathsOf } from '#tools/visualizer/model/labels.ts';
 
 type Options = {
   input?: unknown;

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { listen } from '#cli/listen.ts';
+import { listen } from '#cli/local/listen.ts';
 
 type Delivery = { path: string; headers: Record<string, string>; body: string };
 type Answer = number | 'drop';

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import type { Database } from '#server/database.ts';
-import type { Environment } from '#server/settings.ts';
+import type { Environment } from '#domain/environment.ts';
 import { startAutomation } from './automation.ts';
 import { testFunctions } from './functions.ts';
 import { startMailServer } from './mail-server.ts';

@@ -1,11 +1,12 @@
 import { afterAll, beforeAll, beforeEach } from 'vitest';
-import { functionsPath } from '#cli/addresses.ts';
-import { mountFunctions } from '#cli/functions.ts';
-import { openDatabase } from '#cli/local-database.ts';
+import { functionsPath } from '#cli/local/functions-path.ts';
+import { mountFunctions } from '#cli/local/functions.ts';
+import { openDatabase } from '#cli/local/database/open.ts';
 import type { LeadPage } from '#server/leads/listing.ts';
 import type { Database } from '#server/database.ts';
 import type { Services } from '#server/services.ts';
-import { readSettings, type Environment } from '#server/settings.ts';
+import type { Environment } from '#domain/environment.ts';
+import { readSettings } from '#server/settings.ts';
 import { scratchDatabase } from './postgres.ts';
 import { dataFolder, remove } from './server.ts';
 

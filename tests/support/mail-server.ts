@@ -2,7 +2,7 @@ import type { Socket } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import PostalMime, { type Email } from 'postal-mime';
 import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
-import { listen } from '#cli/listen.ts';
+import { listen } from '#cli/local/listen.ts';
 
 export type Message = Email & { recipients: string[]; invitation?: string };
 

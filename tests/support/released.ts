@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { allMigrations, migrate, type Session } from '#cli/database/migrations.ts';
+import { allMigrations, migrate, type Session } from '#cli/local/database/migrations.ts';
 import { inRepo } from './server.ts';
 
 const read = (file: string) => readFileSync(inRepo(`tests/functions/released/${file}`), 'utf8');

@@ -15,11 +15,11 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readServerNote } from '#cli/data-folder.ts';
-import { embeddedFolder } from '#cli/database/embedded.ts';
-import { remoteOwner } from '#cli/leads/owner-client.ts';
-import { listen } from '#cli/listen.ts';
-import { openDatabase } from '#cli/local-database.ts';
+import { readServerNote } from '#cli/local/data-folder.ts';
+import { embeddedFolder } from '#cli/local/database/embedded.ts';
+import { remoteOwner } from '#cli/owner-client.ts';
+import { listen } from '#cli/local/listen.ts';
+import { openDatabase } from '#cli/local/database/open.ts';
 import type { Lead } from '#server/lead.ts';
 
 export const inRepo = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));

@@ -3,7 +3,7 @@ import { setupServer } from 'msw/node';
 import Stripe from 'stripe';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 import type { Database } from '#server/database.ts';
-import type { Environment } from '#server/settings.ts';
+import type { Environment } from '#domain/environment.ts';
 import { testFunctions } from './functions.ts';
 
 const address = { host: '127.0.0.1', port: 4599 };

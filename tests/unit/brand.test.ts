@@ -4,10 +4,10 @@ import { oklch, wcagContrast } from 'culori';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
 import { paletteFor } from '#theme/palette.ts';
-import { colorFaults, detailFaults, pictureProblem } from '../../scripts/build/brand/check.ts';
-import { prepareLogo } from '../../scripts/build/brand/logo.ts';
-import { portrait } from '../../scripts/build/brand/photos.ts';
-import { inPlainWords } from '../../scripts/build/slips/typescript.ts';
+import { colorFaults, detailFaults, pictureProblem, teamFaults } from '#scripts/brand/check.ts';
+import { prepareLogo } from '#scripts/brand/logo.ts';
+import { portrait } from '#scripts/brand/photos.ts';
+import { inPlainWords } from '#scripts/content/typescript.ts';
 import { colorAt, phonePhoto, svg } from '../support/pictures.ts';
 import { remove, tempFolder } from '../support/server.ts';
 
@@ -18,7 +18,6 @@ const details = {
   phone: '+44 20 7946 0958',
   whatsapp: '1 (303) 555–0177',
   social: [{ platform: 'X', url: 'https://x.example/stmarys' }],
-  founders: [{}, {}, { role: 'Editor' }],
 };
 
 const folder = tempFolder();
@@ -74,10 +73,14 @@ test.each([
   [{ phone: '+1 303 555 0177 ext 4' }, 'phone'],
   [{ whatsapp: '0044 20 7946 0958' }, 'whatsapp'],
   [{ social: [{ platform: 'X', url: 'x.example/stmarys' }] }, 'social'],
-  [{ founders: [{}, {}, { location: 'Ohio' }] }, 'founders'],
 ])('details with %o are at fault in %s', (change, field) => {
   const faults = [...detailFaults({ ...details, ...change })];
   expect(faults.map(([[, name]]) => name)).toEqual(field ? [field] : []);
+});
+
+test('a third person needs a name or a role', () => {
+  const faults = [...teamFaults([{}, {}, { location: 'Ohio' }, { role: 'Editor' }])];
+  expect(faults.map(([path]) => path)).toEqual([['founders', 2]]);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { contentSecurityPolicy } from '../../scripts/build/security.ts';
-import { browserSettingProblems, endpointsIn } from '#cli/browser-settings.ts';
+import { contentSecurityPolicy } from '#scripts/pages/security.ts';
+import { browserSettingProblems, endpointsIn } from '#config/browser-settings.ts';
 
 const jwt = (role: string) =>
   `e30.${Buffer.from(JSON.stringify({ role })).toString('base64url')}.c2ln`;

@@ -1,6 +1,6 @@
 import { createServer, type RequestListener } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { listen } from '#cli/listen.ts';
+import { listen } from '#cli/local/listen.ts';
 import { download } from '#server/calendar/download.ts';
 
 async function host(answer: RequestListener) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOut, type Layout, type Size } from '../../tools/inspector/chart/layout.ts';
-import { subjects } from '../../tools/inspector/model/machines.ts';
-import { outlineOf } from '../../tools/inspector/model/outline.ts';
+import { layOut, type Layout, type Size } from '#tools/visualizer/chart/layout.ts';
+import { subjects } from '#tools/visualizer/model/machines.ts';
+import { outlineOf } from '#tools/visualizer/model/outline.ts';
 
 const anySize = fc.record({
   width: fc.integer({ min: 40, max: 300 }),

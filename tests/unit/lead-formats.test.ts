@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asCsv, asJson, asTable, type Pages } from '#cli/leads/formats.ts';
+import { asCsv, asJson, asTable, type Pages } from '#cli/commands/leads/formats.ts';
 import type { Lead } from '#server/lead.ts';
 
 const lead = (payload: Lead['payload'], lastError: string | null = null): Lead => ({

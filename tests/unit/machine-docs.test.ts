@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { withCharts } from '../../tools/inspector/model/mermaid.ts';
+import { withCharts } from '#tools/visualizer/model/mermaid.ts';
 
 test('docs/machines.md has a current chart of every machine', () => {
   const page = readFileSync('docs/machines.md', 'utf8').replaceAll('\r\n', '\n');

@@ -1,14 +1,19 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { sampleNames } from '#config/showcase/names.ts';
 import { type Scene, scenes, shapes } from '#content/art.ts';
-import { drawWindow } from '../../tools/media/art/window.ts';
-import { faultsIn, siteMedia } from '#cli/doctor/site-media.ts';
-import { films as filmList } from '../../tools/media/films/film-list.ts';
+import { drawWindow } from '#scripts/art/window.ts';
+import { contentVideos, errorsIn, videosIn } from '#scripts/content/videos.ts';
+import { readShowcases } from '#scripts/showcases/read.ts';
+import { films as filmList } from '#tools/films/film-list.ts';
 
-const pages = await siteMedia();
-const media = pages.flatMap((page) => page.media);
-const videosOf = (entries: typeof media) => entries.filter((entry) => 'url' in entry);
+const { showcases } = await readShowcases('showcases', sampleNames);
+const pages = [
+  ...(await contentVideos()),
+  ...showcases.map(({ name, content }) => ({ file: name, videos: videosIn(content) })),
+];
+const videos = pages.flatMap((page) => page.videos);
 const repeats = (values: string[]) => values.filter((value, at) => values.indexOf(value) !== at);
 const filesIn = (folder: string) => readdirSync(folder).map((name) => `${folder}/${name}`);
 const films = filesIn('public/films').filter((file) => file.endsWith('.mp4'));
@@ -35,19 +40,19 @@ test('every film is H.264, starts before it has all arrived, and has captions', 
 
 test('no page shows a film twice', () => {
   for (const page of pages) {
-    expect(repeats(videosOf(page.media).map(({ url }) => url)), page.file).toEqual([]);
+    expect(repeats(page.videos.map(({ url }) => url)), page.file).toEqual([]);
   }
 });
 
 test('every video has a poster of its own', () => {
-  expect(videosOf(media).length).toBeGreaterThan(12);
-  const posters = new Map(videosOf(media).map(({ url, poster }) => [url, poster]));
+  expect(videos.length).toBeGreaterThan(12);
+  const posters = new Map(videos.map(({ url, poster }) => [url, poster]));
   expect(repeats([...posters.values()])).toEqual([]);
 });
 
 test('a sample film’s poster has the colours of the film, on every page', () => {
   for (const [name, { scene, mood = scenes[scene] }] of Object.entries(filmList)) {
-    for (const { poster } of videosOf(media).filter(({ url }) => url === `/films/${name}.mp4`)) {
+    for (const { poster } of videos.filter(({ url }) => url === `/films/${name}.mp4`)) {
       expect.soft(poster, name).toContain(`-${mood}.svg`);
     }
   }
@@ -55,11 +60,11 @@ test('a sample film’s poster has the colours of the film, on every page', () =
 
 test('the build names an entry whose address is unreadable or whose file is missing', () => {
   const entry = { title: 'Easter', label: '', poster: 'https://cdn.example/easter.jpg' };
-  expect(faultsIn({ ...entry, url: 'https://youtu.be/aB3_dE-6gH9' })).toEqual([]);
-  expect(faultsIn({ ...entry, url: 'https://youtu.be/' })).toEqual([
+  expect(errorsIn({ ...entry, url: 'https://youtu.be/aB3_dE-6gH9' })).toEqual([]);
+  expect(errorsIn({ ...entry, url: 'https://youtu.be/' })).toEqual([
     expect.stringContaining('"Easter" has an address that cannot be played'),
   ]);
-  expect(faultsIn({ ...entry, url: '/videos/none.mp4' })).toEqual([
+  expect(errorsIn({ ...entry, url: '/videos/none.mp4' })).toEqual([
     '"Easter" needs the file public/videos/none.mp4, which is missing.',
   ]);
 });

@@ -1,6 +1,8 @@
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
-import { noteOrigin } from '../../scripts/build/note-origin.ts';
+import { compileInline } from '#scripts/pages/inline-script.ts';
+
+const noteOrigin = await compileInline('note-origin');
 
 const site = 'https://agency.example';
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { form } from '#machines/form.ts';
 import { stamp, visitor } from '#mocks/samples.ts';
-import { subjects } from '../../tools/inspector/model/machines.ts';
+import { subjects } from '#tools/visualizer/model/machines.ts';
 import {
   describePath,
   pathIn,
   replay,
   replayAddress,
   type Path,
-} from '../../tools/inspector/model/path.ts';
+} from '#tools/visualizer/model/path.ts';
 
 const saved = import.meta.glob<Path>('../model/saved/*.json', { eager: true, import: 'default' });
 

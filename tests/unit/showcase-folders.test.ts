@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
-import { listShowcases } from '#cli/showcase/list.ts';
-import { template } from '#cli/showcase/template.ts';
+import { listShowcases } from '#config/showcase/list.ts';
+import { template } from '#cli/commands/showcase/template.ts';
 import { clerestory, remove, tempFolder } from '#tests/support/server.ts';
 import { aWeekOfContent, drop, type Files, media } from '#tests/support/showcases.ts';
-import { readShowcases } from '../../scripts/build/showcases/read.ts';
+import { readShowcases } from '#scripts/showcases/read.ts';
 
 const name = 'grace-7k2m9p4q3xwzbc';
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { changeWatcher } from '#cli/showcase/watch.ts';
+import { changeWatcher } from '#config/showcase/watch.ts';
 import { remove, tempFolder } from '#tests/support/server.ts';
 import { drop } from '#tests/support/showcases.ts';
 

@@ -2,7 +2,7 @@ import { createContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { css, cx } from '#panda/css';
 import { button } from '#panda/recipes';
-import { inlineClasses } from '../../scripts/build/static-classes.ts';
+import { inlineClasses } from '#scripts/bundle/static-classes.ts';
 
 const imports = "import { css, cx } from '#panda/css'; import { button } from '#panda/recipes';";
 const inlined = (code) =>

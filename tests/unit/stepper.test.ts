@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { assign, createMachine, type AnyStateMachine } from 'xstate';
 import { readdirSync } from 'node:fs';
-import { idOf, statesIn, transitionsFrom } from '../../tools/inspector/model/graph.ts';
-import { labelOf, labelText, stateName } from '../../tools/inspector/model/labels.ts';
-import { subjects, type Subject } from '../../tools/inspector/model/machines.ts';
-import { activeStates, type Step } from '../../tools/inspector/model/step.ts';
-import { start, take } from '../../tools/inspector/model/stepper.ts';
+import { idOf, statesIn, transitionsFrom } from '#tools/visualizer/model/graph.ts';
+import { labelOf, labelText, stateName } from '#tools/visualizer/model/labels.ts';
+import { subjects, type Subject } from '#tools/visualizer/model/machines.ts';
+import { activeStates, type Step } from '#tools/visualizer/model/step.ts';
+import { start, take } from '#tools/visualizer/model/stepper.ts';
 
 const transitionsOf = ({ machine }: Subject) => statesIn(machine.root).flatMap(transitionsFrom);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { suitsAmerica } from '#cli/doctor/calendar.ts';
+import { suitsAmerica } from '#cli/commands/doctor/calendar.ts';
 import { defaultHours } from '#domain/booking/hours.ts';
 import { readDates } from '#domain/booking/typed-times.ts';
 import {

@@ -1,6 +1,6 @@
 // Measures what one visitor or delivery feels while others misbehave.
 import fc from 'fast-check';
-import { openDatabase } from '#cli/local-database.ts';
+import { openDatabase } from '#cli/local/database/open.ts';
 import { startAutomation } from '#tests/support/automation.ts';
 import { costlyLead } from '#tests/support/costly.ts';
 import { startMailServer } from '#tests/support/mail-server.ts';

@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { cpus } from 'node:os';
 import { parseArgs, promisify } from 'node:util';
-import { openDatabase } from '#cli/local-database.ts';
+import { openDatabase } from '#cli/local/database/open.ts';
 import { earliestDate, latestDate } from '#domain/booking/calendar.ts';
 import type { Database } from '#server/database.ts';
 import { setup as startPostgres } from '#tests/production/postgres-server.ts';

@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { openDatabase } from '#cli/local-database.ts';
+import { openDatabase } from '#cli/local/database/open.ts';
 import { setup as startPostgres } from '#tests/production/postgres-server.ts';
 import { scratchDatabase } from '#tests/support/postgres.ts';
 import { clerestory, dataFolder, remove } from '#tests/support/server.ts';

@@ -2,8 +2,8 @@
 import { createServer } from 'node:http';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setFlagsFromString } from 'node:v8';
-import { listen } from '#cli/listen.ts';
-import { ownerInProcess } from '#cli/leads/owner-client.ts';
+import { listen } from '#cli/local/listen.ts';
+import { ownerInProcess } from '#cli/owner-client.ts';
 import type { HoursView } from '#server/calendar/owner-hours.ts';
 import { calendarOf } from '#tests/support/ical.ts';
 import { dataFolder, remove } from '#tests/support/server.ts';

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
-import { openDatabase } from '#cli/local-database.ts';
+import { openDatabase } from '#cli/local/database/open.ts';
 import { setup as startPostgres } from '#tests/production/postgres-server.ts';
 import { browserArgs, findBrowser } from '#tests/support/browser.ts';
 import { startDesk } from '#tests/support/desk.ts';

@@ -8,7 +8,6 @@ import { browserArgs, findBrowser } from '#tests/support/browser.ts';
 import { launch, remove, startServer, tempFolder } from '#tests/support/server.ts';
 import { measureInteractions } from './interactions.ts';
 import { baselinePage, measureLoads } from './loads.ts';
-import { measureScores } from './scores.ts';
 import { inNewTab } from './tab.ts';
 import { measureWizard } from './wizard.ts';
 
@@ -16,7 +15,6 @@ const measures = {
   loads: measureLoads,
   wizard: measureWizard,
   interactions: measureInteractions,
-  scores: measureScores,
 };
 
 function refuse(message: string): never {
@@ -74,7 +72,7 @@ try {
 
   const connection = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
   const context = connection.contexts()[0] ?? (await connection.newContext());
-  const bench = { url: server.url, port, context, paths: values.route, runs, cpu };
+  const bench = { url: server.url, context, paths: values.route, runs, cpu };
 
   // The server compresses each file on its first request, and a new browser starts slowly.
   for (const path of ['/', ...bench.paths]) {

@@ -1,4 +1,4 @@
-// npm run bench -- [pages] [--only loads|wizard|interactions|scores] [--route /pricing ...]
+// npm run bench -- [pages] [--only loads|wizard|interactions] [--route /pricing ...]
 //                  [--runs 3] [--cpu 4] [--site dist]
 // npm run bench -- backend | backup | calendar | desk | showcases [--counts 50,200]
 import { argv } from 'node:process';

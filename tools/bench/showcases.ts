@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
-import { newName } from '#cli/showcase/names.ts';
-import { template } from '#cli/showcase/template.ts';
+import { newName } from '#config/showcase/names.ts';
+import { template } from '#cli/commands/showcase/template.ts';
 import { projectCopy } from '#tests/support/project-copy.ts';
 import { aWeekOfContent, drop } from '#tests/support/showcases.ts';
 

@@ -2,8 +2,6 @@ import type { BrowserContext, CDPSession, Page } from 'playwright';
 
 export type Bench = {
   url: string;
-  /** The browser's DevTools port. */
-  port: number;
   context: BrowserContext;
   paths: string[];
   runs: number;

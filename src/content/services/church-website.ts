@@ -10,11 +10,11 @@ import {
   Radio,
   Wrench,
 } from 'lucide-react';
-import { addOns } from '../add-ons.ts';
-import { art } from '../art.ts';
-import { claims } from '../claims.ts';
-import { pages } from '../pages.ts';
-import { dollars } from '../plan.ts';
+import { addOns } from '#content/add-ons.ts';
+import { art } from '#content/art.ts';
+import { claims } from '#content/claims.ts';
+import { pages } from '#content/pages.ts';
+import { dollars } from '#content/plan.ts';
 import type { Service } from './service.ts';
 
 export const churchWebsite: Service = {

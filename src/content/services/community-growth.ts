@@ -1,7 +1,7 @@
 import { HandCoins, Sprout, Users } from 'lucide-react';
-import { art } from '../art.ts';
-import { claims } from '../claims.ts';
-import { pages } from '../pages.ts';
+import { art } from '#content/art.ts';
+import { claims } from '#content/claims.ts';
+import { pages } from '#content/pages.ts';
 import type { Service } from './service.ts';
 
 export const communityGrowth: Service = {

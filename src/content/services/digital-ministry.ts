@@ -7,9 +7,9 @@ import {
   MessagesSquare,
   PenLine,
 } from 'lucide-react';
-import { art } from '../art.ts';
-import { claims } from '../claims.ts';
-import { pages } from '../pages.ts';
+import { art } from '#content/art.ts';
+import { claims } from '#content/claims.ts';
+import { pages } from '#content/pages.ts';
 import type { Service } from './service.ts';
 
 export const digitalMinistry: Service = {

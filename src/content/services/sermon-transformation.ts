@@ -1,8 +1,8 @@
 import { Captions, Clapperboard, Mic, MonitorPlay, Play, Plus, Quote } from 'lucide-react';
 import { freeSampleTerms } from '#domain/plan.ts';
-import { art } from '../art.ts';
-import { claims } from '../claims.ts';
-import { pages } from '../pages.ts';
+import { art } from '#content/art.ts';
+import { claims } from '#content/claims.ts';
+import { pages } from '#content/pages.ts';
 import type { Service } from './service.ts';
 
 export const sermonTransformation: Service = {

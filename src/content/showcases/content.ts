@@ -1,5 +1,4 @@
-import type { Playable } from '../videos/playable.ts';
-import type { Picture } from './showcase.ts';
+import type { Playable } from '#content/videos/entry.ts';
 
 type Extras = {
   caption?: string;
@@ -9,8 +8,8 @@ type Extras = {
 
 export type Clip = Playable & Extras & { wide?: boolean };
 
-/** `preview` is the small copy that the page shows. `image` is what a visitor saves. */
-export type Still = Picture & Extras & { preview?: string };
+/** The page shows the small `preview`, and a visitor saves `image`. `alt` repeats its words. */
+export type Still = Extras & { title: string; image: string; alt: string; preview?: string };
 
 /** An episode or a document: a file of ours, or a link. The page shows a `text` in full. */
 export type Attachment = Extras & { title: string; file: string; label?: string; text?: string };
@@ -18,10 +17,7 @@ export type Attachment = Extras & { title: string; file: string; label?: string;
 export type Post = Clip | Still;
 export type Piece = Post | Attachment;
 
-/**
- * What the build makes of a folder in showcases/, where every part may be missing. A `Showcase`
- * written by hand fits it too.
- */
+/** What the build makes of a folder in showcases/. */
 export type ShowcaseContent = {
   church: string;
   /** A real church's page makes a pitch, or delivers its free edit. Any other is a sample. */

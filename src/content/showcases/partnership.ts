@@ -9,6 +9,9 @@ import {
   Target,
 } from 'lucide-react';
 
+/** On a real church's page. */
+export const nextStep = { eyebrow: 'Your next step', plan: 'Start the Monthly Plan' };
+
 export const partnership = {
   eyebrow: 'This, every week',
   title: 'Complete Digital Ministry Partnership',

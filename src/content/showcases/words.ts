@@ -1,10 +1,76 @@
-import { Bell, Clapperboard, FileText, Megaphone, Smartphone } from 'lucide-react';
+import {
+  Bell,
+  BookOpen,
+  Captions,
+  Clapperboard,
+  FileText,
+  Megaphone,
+  Mic,
+  Quote,
+  Smartphone,
+} from 'lucide-react';
+import { brand } from '#content/brand.ts';
+import type { PageMeta } from '#content/pages.ts';
+import type { ShowcaseContent } from './content.ts';
+
+/** How a showcase appears in a browser tab, and when its link is sent in a message. */
+export const showcaseMeta = ({ church, purpose }: ShowcaseContent): PageMeta => ({
+  title: purpose ? church : `${church}: sample content`,
+  description: purpose
+    ? `Made for ${church}, and ready to share.`
+    : `What one sermon recording could become for ${church}.`,
+  noindex: true,
+});
 
 export const showcaseHero = {
   badge: 'Sample Content Showcase',
   lead: '2 hours of raw recording transformed into professional content',
   note: 'We wrote this sample sermon to show the work. It is not a record of anything preached at this church.',
 };
+
+const sermonIn = ({ sermon: { video } }: ShowcaseContent) =>
+  video && video.title !== pieceNames.video ? `“${video.title}”` : 'your sermon';
+
+/** The top of a real church's page. A `message` in its showcase.yaml takes the lead's place. */
+export const churchHero = {
+  pitch: {
+    badge: `Made for you by ${brand.name}`,
+    lead: (showcase: ShowcaseContent) =>
+      `We took ${sermonIn(showcase)} and made it ready to share, so that your people can hear it again all week.`,
+  },
+  delivery: {
+    badge: 'Your free edit is ready',
+    lead: (showcase: ShowcaseContent) =>
+      `Here is what we made from ${sermonIn(showcase)}. It is yours to keep, and to post wherever you like.`,
+  },
+  empty: 'We are still preparing this page. What we make for you will appear here.',
+};
+
+const counted = (thing: string) => (count: number) => `${count} ${thing}${count === 1 ? '' : 's'}`;
+
+/** The five things that the wizard promises, each with how many of them a page holds. */
+export function delivered({ sermon, shorts, pictures = [], podcast = [] }: ShowcaseContent) {
+  const quotes = pictures.filter(({ title }) => !/thumbnail/i.test(title));
+  const languages = sermon.video?.subtitles?.length ?? 0;
+  const subtitled = languages > 0 ? `, subtitled in ${counted('language')(languages)}` : '';
+  return [
+    { icon: Clapperboard, promised: 3, count: shorts.length, words: counted('short clip') },
+    {
+      icon: FileText,
+      promised: 1,
+      count: sermon.transcript ? 1 : 0,
+      words: () => 'Transcribed text',
+    },
+    { icon: Quote, promised: 2, count: quotes.length, words: counted('quote picture') },
+    { icon: Mic, promised: 1, count: podcast.length, words: counted('podcast episode') },
+    {
+      icon: Captions,
+      promised: 1,
+      count: sermon.video ? 1 : 0,
+      words: () => `1 landscape video${subtitled}`,
+    },
+  ];
+}
 
 export const showcaseTabs = {
   label: 'Content made from this sermon',
@@ -38,12 +104,40 @@ export const showcaseTabs = {
     title: 'Bring it back to mind midweek',
     lead: 'A gentle nudge for the days when the service feels a long way off.',
   },
+  pictures: {
+    icon: Quote,
+    label: 'Pictures',
+    title: 'Words to stop the scroll',
+    lead: 'Ready for your feed, your stories and your group chats.',
+  },
+  podcast: {
+    icon: Mic,
+    label: 'Podcast',
+    title: 'For the drive and the dishes',
+    lead: 'The message for listening, wherever the week takes your people.',
+  },
+  documents: {
+    icon: BookOpen,
+    label: 'Documents',
+    title: 'To read, print and pass around',
+    lead: 'For the people who like to have it in writing.',
+  },
+};
+
+/** These say less than a sample's tabs do, since a church's page may hold less. */
+export const churchTabs = {
+  sermon: { lead: 'Watch it here, then give it a home on your own channel.' },
+  shorts: {
+    title: 'The moments that stay with you',
+    lead: 'Short enough for Reels, Shorts and TikTok.',
+  },
+  announcements: { lead: 'For your feed, your group chats and the screens in the lobby.' },
 };
 
 /** What each piece is called on the page, to a screen reader and in the ZIP. */
-export const pieces = {
+export const pieceNames = {
   video: 'Full sermon',
-  thumbnail: 'Thumbnail',
+  thumbnails: 'Thumbnail',
   youtubeTitle: 'YouTube title',
   youtubeDescription: 'YouTube description',
   socialCaption: 'Social caption',
@@ -51,6 +145,10 @@ export const pieces = {
   shorts: 'Short',
   announcements: 'Announcement',
   reminders: 'Reminder',
+  pictures: 'Picture',
+  podcast: 'Episode',
+  documents: 'Document',
+  subtitles: 'Subtitles',
 };
 
 export const showcaseButtons = {
@@ -63,7 +161,26 @@ export const showcaseButtons = {
   downloadImage: 'Download Image',
   downloadText: 'Download Text File',
   watch: 'Watch the Full Sermon',
+  copyText: 'Copy Text',
+  downloadAudio: 'Download Episode',
+  downloadFormat: (format: string) => `Download ${format}`,
+  downloadSubtitles: (language: string) => `Download ${language} subtitles`,
+  downloadFrom: (place: string) => `Download from ${place}`,
+  watchOn: (place: string) => `Watch on ${place}`,
+  listenOn: (place: string) => `Listen on ${place}`,
+  openOn: (place: string) => `Open on ${place}`,
+  read: 'Read It',
 };
+
+/** How a button names the site that it opens. Any other goes by its address. */
+export const places: [RegExp, string][] = [
+  [/(^|\.)(youtube(-nocookie)?\.com|youtu\.be)$/, 'YouTube'],
+  [/(^|\.)vimeo\.com$/, 'Vimeo'],
+  [/\.mediadelivery\.net$/, 'Bunny Stream'],
+  [/^(drive|docs)\.google\.com$/, 'Google Drive'],
+  [/(^|\.)dropbox\.com$/, 'Dropbox'],
+  [/\.spotify\.com$/, 'Spotify'],
+];
 
 export const copyWords = {
   copied: 'Copied!',
@@ -71,11 +188,22 @@ export const copyWords = {
   refused: 'Your browser would not let us copy. The text is selected, so you can copy it yourself.',
 };
 
+export const fileSize = (bytes: number) =>
+  bytes < 999_000 ? `${Math.ceil(bytes / 1000)} kB` : `${Number((bytes / 1e6).toFixed(1))} MB`;
+
 export const downloadWords = {
   all: 'Download All Content',
-  packing: 'Packing your files…',
+  starting: 'Packing your files…',
   failed: {
     title: 'The download could not be made',
     description: 'Check your connection and try again, or download each piece from its tab.',
+  },
+  some: 'Download the Files',
+  size: (bytes: number) => `One ZIP file, ${fileSize(bytes)}.`,
+  packing: (done: number, all: number) => `Packing file ${done + 1} of ${all}…`,
+  saved: { title: 'Your files are ready', description: 'Look for the ZIP in your downloads.' },
+  links: {
+    name: 'not-in-this-zip.txt',
+    heading: 'These are kept on other sites. Open a link to watch or save one.',
   },
 };

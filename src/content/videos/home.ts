@@ -1,4 +1,4 @@
-import { art } from '../art.ts';
+import { art } from '#content/art.ts';
 import { sampleFilm, type VideoEntry } from './entry.ts';
 
 /** Side by side, the three posters make one sunrise. */

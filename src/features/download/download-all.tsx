@@ -1,7 +1,6 @@
 import { Download, FolderOpen } from 'lucide-react';
 import { useState } from 'react';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
-import { zipWords } from '#content/showcases/page-words.ts';
 import { downloadWords } from '#content/showcases/words.ts';
 import { css } from '#panda/css';
 import { Button, ButtonAnchor } from '#ui/button.tsx';
@@ -24,12 +23,12 @@ export function DownloadAll({ showcase }: { showcase: ShowcaseContent }) {
   const isAll = addressesIn(showcase).every(isOurs);
 
   async function pack() {
-    setPacking(downloadWords.packing);
+    setPacking(downloadWords.starting);
     try {
       const { saveShowcase } = await import('./pack.ts');
-      await saveShowcase(showcase, (done, all) => setPacking(zipWords.packing(done, all)));
+      await saveShowcase(showcase, (done, all) => setPacking(downloadWords.packing(done, all)));
       // This also takes the place of an earlier failure's toast.
-      toast(zipWords.saved);
+      toast(downloadWords.saved);
     } catch {
       toast({ ...downloadWords.failed, tone: 'error' });
     }
@@ -44,7 +43,7 @@ export function DownloadAll({ showcase }: { showcase: ShowcaseContent }) {
     >
       <Download size={18} />
       {/* Alone in an element, a label still changes after the browser has translated it. */}
-      <span>{packing ?? (isAll ? downloadWords.all : zipWords.some)}</span>
+      <span>{packing ?? (isAll ? downloadWords.all : downloadWords.some)}</span>
     </Button>
   );
 }

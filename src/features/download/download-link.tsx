@@ -1,8 +1,7 @@
 import { Download, ExternalLink } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import type { Clip, Piece, ShowcaseContent } from '#content/showcases/content.ts';
-import { moreButtons } from '#content/showcases/page-words.ts';
-import { pieces, showcaseButtons } from '#content/showcases/words.ts';
+import { showcaseButtons, pieceNames } from '#content/showcases/words.ts';
 import { ButtonAnchor } from '#ui/button.tsx';
 import { extensionOf, fileName, wayTo } from './files.ts';
 
@@ -47,7 +46,7 @@ export const DownloadSubtitles = ({ church, video }: { church: string; video: Cl
       key={file}
       href={file}
       download={fileName(church, video.title, label) + extensionOf(file)}
-      aria-label={moreButtons.downloadSubtitles(label)}
+      aria-label={showcaseButtons.downloadSubtitles(label)}
     >
       {label}
     </DownloadButton>
@@ -60,7 +59,7 @@ export function DownloadTranscript({ church, text }: { church: string; text: str
   return (
     <DownloadButton
       href={`data:text/plain;charset=utf-8,${escaped}`}
-      download={`${fileName(church, pieces.transcript)}.txt`}
+      download={`${fileName(church, pieceNames.transcript)}.txt`}
     >
       {showcaseButtons.downloadText}
     </DownloadButton>

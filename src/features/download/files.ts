@@ -1,5 +1,5 @@
 import type { Piece, ShowcaseContent } from '#content/showcases/content.ts';
-import { moreButtons, places } from '#content/showcases/page-words.ts';
+import { showcaseButtons, places } from '#content/showcases/words.ts';
 
 export function addressOf(piece: Piece) {
   if ('url' in piece) return piece.url;
@@ -32,14 +32,14 @@ function placeOf(link: string) {
 export function wayTo(
   { church, purpose, sharedFolder, downloadsOpenFolder }: ShowcaseContent,
   piece: Piece,
-  open = moreButtons.openOn,
+  open = showcaseButtons.openOn,
 ): { href: string; download?: string; words?: string } {
   const href = addressOf(piece);
   const isStreamed = 'url' in piece && !piece.elsewhere && !isOurs(href);
   const store = piece.download ?? (downloadsOpenFolder || isStreamed ? sharedFolder : undefined);
-  if (store) return { href: store, words: moreButtons.downloadFrom(placeOf(store)) };
+  if (store) return { href: store, words: showcaseButtons.downloadFrom(placeOf(store)) };
   if (!isOurs(href))
-    return { href, words: (isStreamed ? moreButtons.watchOn : open)(placeOf(href)) };
+    return { href, words: (isStreamed ? showcaseButtons.watchOn : open)(placeOf(href)) };
   // A sample's picture is there to be looked at, so it opens. A church's own is there to be kept.
   if ('image' in piece && !purpose) return { href };
   return { href, download: fileName(church, piece.title) + extensionOf(href) };

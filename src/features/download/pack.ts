@@ -1,5 +1,5 @@
 import type { Piece, ShowcaseContent } from '#content/showcases/content.ts';
-import { pieceNames, zipWords } from '#content/showcases/page-words.ts';
+import { pieceNames, downloadWords } from '#content/showcases/words.ts';
 import { saveZip, type ZipEntry } from '#effects/zip.ts';
 import { addressOf, extensionOf, fileName, isOurs, piecesOf } from './files.ts';
 
@@ -44,8 +44,8 @@ export function saveShowcase(showcase: ShowcaseContent, progress: Parameters<typ
   ];
   if (links.length > 0)
     entries.push({
-      name: zipWords.links.name,
-      text: [zipWords.links.heading, ...links].join('\n\n'),
+      name: downloadWords.links.name,
+      text: [downloadWords.links.heading, ...links].join('\n\n'),
     });
   return saveZip(`${fileName(showcase.church)}.zip`, entries, progress);
 }

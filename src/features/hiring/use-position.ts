@@ -1,14 +1,14 @@
 import { useSelector } from '@xstate/react';
 import { useDeferredValue, useState } from 'react';
 import * as v from 'valibot';
-import { positions } from '#content/positions.ts';
+import { jobs } from '#content/positions.ts';
 import { tabStorage } from '#effects/storage.ts';
 import { hiringFlow } from './flow.ts';
 
 // A draft cannot tell a position that was typed from one that an Apply button filled in.
 const TYPED = 'clerestory:position:v1:typed';
 
-const isTitle = (text: string) => positions.some(({ title }) => title === text);
+const isTitle = (text: string) => jobs.some(({ title }) => title === text);
 
 export function choosePosition(position: string) {
   tabStorage.remove(TYPED);

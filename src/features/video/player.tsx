@@ -1,6 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { videoWords } from '#content/videos/entry.ts';
-import type { Playable } from '#content/videos/playable.ts';
+import { videoWords, type Playable } from '#content/videos/entry.ts';
 import { readVideoAddress } from '#effects/players/address.ts';
 import { connectFile, connectFrame } from '#effects/players/connect.ts';
 import { css } from '#panda/css';

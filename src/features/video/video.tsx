@@ -1,7 +1,6 @@
 import { useHydrated } from '@tanstack/react-router';
 import { type KeyboardEvent, type MouseEvent, useId, useRef, useState } from 'react';
-import { videoWords } from '#content/videos/entry.ts';
-import type { Playable } from '#content/videos/playable.ts';
+import { videoWords, type Playable } from '#content/videos/entry.ts';
 import { css } from '#panda/css';
 import { late } from '#ui/late.tsx';
 

@@ -2,8 +2,7 @@ import { BookOpen, ExternalLink } from 'lucide-react';
 import type { SyntheticEvent } from 'react';
 import { art } from '#content/art.ts';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
-import { moreButtons, pieceNames } from '#content/showcases/page-words.ts';
-import { showcaseButtons } from '#content/showcases/words.ts';
+import { showcaseButtons, pieceNames } from '#content/showcases/words.ts';
 import { Copyable } from '#features/copy/copyable.tsx';
 import { DownloadLink } from '#features/download/download-link.tsx';
 import { extensionOf, isOurs } from '#features/download/files.ts';
@@ -65,8 +64,8 @@ export function Podcast({ showcase }: Props) {
               className={css({ w: { base: '32', sm: 'full' } })}
             />
             <About label={label} piece={episode} detail={detail}>
-              <DownloadLink showcase={showcase} piece={episode} open={moreButtons.listenOn}>
-                {moreButtons.downloadAudio}
+              <DownloadLink showcase={showcase} piece={episode} open={showcaseButtons.listenOn}>
+                {showcaseButtons.downloadAudio}
               </DownloadLink>
             </About>
           </li>
@@ -93,7 +92,7 @@ export function Documents({ showcase }: Props) {
         const format = extensionOf(paper.file).slice(1).toUpperCase();
         const download = (
           <DownloadLink showcase={showcase} piece={paper}>
-            {paper.text ? showcaseButtons.downloadText : moreButtons.downloadFormat(format)}
+            {paper.text ? showcaseButtons.downloadText : showcaseButtons.downloadFormat(format)}
           </DownloadLink>
         );
         return paper.text ? (
@@ -102,7 +101,7 @@ export function Documents({ showcase }: Props) {
             <Copyable
               label={label}
               text={paper.text}
-              action={moreButtons.copyText}
+              action={showcaseButtons.copyText}
               className={manuscript}
               scrolls
             >
@@ -119,10 +118,10 @@ export function Documents({ showcase }: Props) {
                   href={paper.file}
                   target="_blank"
                   rel="noopener"
-                  aria-label={`${moreButtons.read} (${paper.title})`}
+                  aria-label={`${showcaseButtons.read} (${paper.title})`}
                 >
                   <ExternalLink size={16} />
-                  {moreButtons.read}
+                  {showcaseButtons.read}
                 </ButtonAnchor>
               )}
               {download}

@@ -1,7 +1,6 @@
 import { labels } from '#content/labels.ts';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
-import { churchHero, delivered, zipWords } from '#content/showcases/page-words.ts';
-import { showcaseHero } from '#content/showcases/words.ts';
+import { churchHero, delivered, downloadWords, showcaseHero } from '#content/showcases/words.ts';
 import { DownloadAll } from '#features/download/download-all.tsx';
 import { hasDownloads } from '#features/download/files.ts';
 import { css, cx } from '#panda/css';
@@ -96,7 +95,7 @@ export function Hero({ showcase, isEmpty }: Props & { isEmpty: boolean }) {
           )}
         </>
       }
-      note={purpose ? !sharedFolder && bytes && zipWords.size(bytes) : showcaseHero.note}
+      note={purpose ? !sharedFolder && bytes && downloadWords.size(bytes) : showcaseHero.note}
       art={<Window showcase={showcase} size={large} />}
       display={church.length <= 30}
     >

@@ -1,7 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { planFeatures, planPrice } from '#content/plan.ts';
-import { nextStep } from '#content/showcases/page-words.ts';
-import { partnership } from '#content/showcases/partnership.ts';
+import { nextStep, partnership } from '#content/showcases/partnership.ts';
 import { css } from '#panda/css';
 import { Actions } from '#sections/actions.tsx';
 import { CardGrid } from '#sections/card-grid.tsx';

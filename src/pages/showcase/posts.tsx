@@ -1,6 +1,5 @@
 import type { ShowcaseContent } from '#content/showcases/content.ts';
-import { pieceNames } from '#content/showcases/page-words.ts';
-import { showcaseButtons } from '#content/showcases/words.ts';
+import { pieceNames, showcaseButtons } from '#content/showcases/words.ts';
 import { DownloadLink, DownloadSubtitles } from '#features/download/download-link.tsx';
 import { Video } from '#features/video/video.tsx';
 import { css, cx } from '#panda/css';

@@ -1,7 +1,6 @@
 import { Play } from 'lucide-react';
 import type { Clip, ShowcaseContent } from '#content/showcases/content.ts';
-import { pieceNames } from '#content/showcases/page-words.ts';
-import { showcaseButtons } from '#content/showcases/words.ts';
+import { pieceNames, showcaseButtons } from '#content/showcases/words.ts';
 import {
   DownloadLink,
   DownloadSubtitles,

@@ -1,7 +1,6 @@
 import { useHydrated, useLocation, useNavigate } from '@tanstack/react-router';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
-import { churchTabs, moreTabs } from '#content/showcases/page-words.ts';
-import { showcaseTabs } from '#content/showcases/words.ts';
+import { churchTabs, showcaseTabs } from '#content/showcases/words.ts';
 import { CopyProvider } from '#features/copy/copy-provider.tsx';
 import { css } from '#panda/css';
 import { SectionHeading } from '#sections/section-heading.tsx';
@@ -13,7 +12,7 @@ import { Partnership } from './partnership.tsx';
 import { Posts } from './posts.tsx';
 import { Sermon, Transcript } from './sermon.tsx';
 
-const tabWords = { ...showcaseTabs, ...moreTabs };
+const tabWords = { ...showcaseTabs, ...showcaseTabs };
 const churchWords: Partial<Record<string, { title?: string; lead: string }>> = churchTabs;
 
 /** The tabs that have something in them, in the order shown. */
@@ -55,7 +54,7 @@ function useChosenTab(names: string[]) {
   const { pathname, searchStr } = useLocation();
   const query = new URLSearchParams(searchStr);
   // The prerendered page knows no query, and hydration has to match it. Until then, the script
-  // in scripts/build/asked-tab.ts shows the right tab.
+  // in scripts/inline/asked-tab.ts shows the right tab.
   const asked = useHydrated() ? query.get('tab') : null;
 
   function choose(tab: string) {

@@ -3,7 +3,7 @@ import { team } from '#content/team.ts';
 import { css, cx } from '#panda/css';
 import { card } from '#panda/recipes';
 import { ArchWindow } from '#ui/arch-window.tsx';
-import { portraits } from '../../../.generated/portraits.gen.ts';
+import { portraits } from '#generated/portraits.gen.ts';
 
 const label = css({ textStyle: 'eyebrow', color: 'accent', mb: '2' });
 const chip = css({ px: '3', py: '1', textStyle: 'small', bg: 'wash', borderRadius: 'full' });

@@ -1,5 +1,5 @@
 import { createFileRoute, notFound } from '@tanstack/react-router';
-import { jobs } from '#content/jobs.ts';
+import { jobs } from '#content/positions.ts';
 import { HiringPage } from '#pages/hiring.tsx';
 import { pageHead } from '#shell/page-head.ts';
 

@@ -14,7 +14,7 @@ import {
 import { hiringAnswers } from '../_shared/domain/forms/hiring.ts';
 import { planInterestAnswers } from '../_shared/domain/forms/plan-interest.ts';
 import { observed, type FormName } from '../_shared/domain/forms/submission.ts';
-import { tidyOrigin } from '../_shared/server/origin.ts';
+import { tidyOrigin } from '../_shared/domain/origin.ts';
 
 const observedText = v.pipe(v.optional(v.unknown(), ''), v.transform(observed));
 

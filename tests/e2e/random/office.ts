@@ -1,11 +1,12 @@
 // All that stands behind the site: the real functions, a database, and stand-ins for the mail server
 // and the automation. They keep the walk's time, and do one thing at a time so that a seed replays.
-import { functionsPath } from '#cli/addresses.ts';
-import { mountFunctions } from '#cli/functions.ts';
-import { openDatabase } from '#cli/local-database.ts';
+import { functionsPath } from '#cli/local/functions-path.ts';
+import { mountFunctions } from '#cli/local/functions.ts';
+import { openDatabase } from '#cli/local/database/open.ts';
 import { answersOf } from '#server/lead.ts';
 import type { Services } from '#server/services.ts';
-import { readSettings, type Environment } from '#server/settings.ts';
+import type { Environment } from '#domain/environment.ts';
+import { readSettings } from '#server/settings.ts';
 import { startAutomation } from '../../support/automation.ts';
 import { startMailServer } from '../../support/mail-server.ts';
 import { dataFolder, remove } from '../../support/server.ts';

@@ -3,10 +3,10 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { functionsPath } from '#cli/addresses.ts';
-import { listen } from '#cli/listen.ts';
-import { staticSite } from '#cli/static-site.ts';
-import { startStripeStandIn } from '#cli/stripe-stand-in.ts';
+import { functionsPath } from '#cli/local/functions-path.ts';
+import { listen } from '#cli/local/listen.ts';
+import { staticSite } from '#cli/local/static-site.ts';
+import { startStripeStandIn } from '#cli/local/stand-ins/stripe.ts';
 import { inRepo } from '../../support/server.ts';
 import { createNetwork } from './network.ts';
 import { openOffice } from './office.ts';

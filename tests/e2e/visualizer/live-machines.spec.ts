@@ -1,6 +1,6 @@
 import { readFileSync, utimesSync } from 'node:fs';
 import { freeSample } from '#machines/free-sample.ts';
-import { replay } from '../../../tools/inspector/model/path.ts';
+import { replay } from '#tools/visualizer/model/path.ts';
 import { dataFolder, inRepo, launch, nodeFlags, remove } from '../../support/server.ts';
 import { expect, test } from '../fixtures.ts';
 import { contactAnswers, fill, newEmail } from '../forms.ts';
@@ -18,7 +18,7 @@ test.beforeAll(async () => {
   const settings = { ...blanks, PORT: '0', DATA_DIR: dataDir };
   server = launch(
     process.execPath,
-    [...nodeFlags, '--import', 'tsx', 'tools/dev.ts'],
+    [...nodeFlags, '--import', 'tsx', 'tools/dev/serve.ts'],
     inRepo(''),
     settings,
   );

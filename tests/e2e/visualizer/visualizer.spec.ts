@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { replayAddress } from '../../../tools/inspector/model/path.ts';
+import { replayAddress } from '#tools/visualizer/model/path.ts';
 import { inRepo, launch, remove } from '../../support/server.ts';
 import { expect, test } from '../fixtures.ts';
 
@@ -13,7 +13,7 @@ let address: string;
 const dataDir = inRepo('.generated/visualizer-data');
 
 test.beforeAll(async () => {
-  const args = ['--import', 'tsx', 'tools/inspector/serve.ts'];
+  const args = ['--import', 'tsx', 'tools/visualizer/serve.ts'];
   server = launch(process.execPath, args, inRepo(''), { PORT: '0', DATA_DIR: dataDir });
   address = await server.printing(/Machines: (\S+)\n/);
 });

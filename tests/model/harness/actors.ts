@@ -1,4 +1,4 @@
-import { actorOptions } from '#effects/actor-options.ts';
+import { actorOptions } from '#machines/parts/actor-options.ts';
 
 const actors = new Set();
 let listener;

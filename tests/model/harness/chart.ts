@@ -1,5 +1,5 @@
 import { getStateNodes } from '@xstate/graph';
-import { transitionsFrom } from '../../../tools/inspector/model/graph.ts';
+import { transitionsFrom } from '#tools/visualizer/model/graph.ts';
 
 export const stateName = (node) => node.path.join('.');
 

@@ -1,5 +1,5 @@
 import { initialTransition, transition } from 'xstate';
-import { copyOf } from '../../../tools/inspector/model/rehearse.ts';
+import { copyOf } from '#tools/visualizer/model/rehearse.ts';
 
 export const eventOf = (step, flow) =>
   typeof step.event === 'function' ? step.event(flow) : step.event;

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { SimulatedClock } from 'xstate';
-import { actorOptions } from '#effects/actor-options.ts';
+import { actorOptions } from '#machines/parts/actor-options.ts';
 import { watchActors } from './actors.ts';
 import { transitionName } from './chart.ts';
 

@@ -11,7 +11,7 @@ import '#shell/resume.ts';
 import '#ui/toaster.tsx';
 import { configure } from '@testing-library/react';
 import { afterEach, beforeAll, beforeEach, expect, vi } from 'vitest';
-import { actorOptions } from '#effects/actor-options.ts';
+import { actorOptions } from '#machines/parts/actor-options.ts';
 import { stopActors, watchActors } from './actors.ts';
 import { closeSite } from './site.tsx';
 import { resetWire, startWire } from './wire.ts';

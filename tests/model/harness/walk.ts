@@ -1,6 +1,6 @@
 import { waitFor } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { describePath, stateText } from '../../../tools/inspector/model/path.ts';
+import { describePath, stateText } from '#tools/visualizer/model/path.ts';
 import { stateName, statesOf, transitionsOf } from './chart.ts';
 import { tapAgain } from './hands.ts';
 import { eventOf, visitModel } from './model.ts';

@@ -2,7 +2,7 @@ import type { Database } from './database.ts';
 import type { Lead } from './lead.ts';
 import type { Settings } from './settings.ts';
 
-/** What a handler needs from its host: `deno.ts` on Supabase, `cli/serve.ts` under Node. */
+/** What a handler needs from its host: `deno.ts` on Supabase, `cli/local/server.ts` under Node. */
 export type Services = {
   settings: Settings;
   /** One sentence for each malformed setting. */

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
+import { inSetting, strayEnding, type Environment } from '../domain/environment.ts';
 import { email } from '../domain/forms/fields.ts';
 import { leadForms } from './lead.ts';
-
-export type Environment = Record<string, string | undefined>;
 
 const matching = (pattern: RegExp, expected: string) =>
   v.pipe(v.string(), v.regex(pattern, expected));
@@ -14,9 +13,6 @@ export const webAddressSetting = address(
   /^https?:\/\/\S+$/i,
   'must be a web address that starts with https://',
 );
-
-/** A form's name as it is written in a setting, such as `BOOK_CALL`. */
-export const inSetting = (form: string) => form.toUpperCase().replaceAll('-', '_');
 
 export const forwardSetting = (form: string) => `FORWARD_${inSetting(form)}_URL` as const;
 
@@ -58,9 +54,15 @@ const schemas = {
     'must be the name of a header, such as x-forwarded-for',
   ),
   FORWARD_URL: webAddressSetting,
-  FORWARD_SECRET: matching(
-    /^(whsec_)?(?=.)([a-z\d+/]{4})*([a-z\d+/]{2}==|[a-z\d+/]{3}=)?(?<!_)$/i,
-    'must be whsec_ followed by base64, as from `openssl rand -base64 32`',
+  FORWARD_SECRET: v.pipe(
+    matching(
+      /^(whsec_)?(?=.)([a-z\d+/]{4})*([a-z\d+/]{2}==|[a-z\d+/]{3}=)?(?<!_)$/i,
+      'must be whsec_ followed by base64, as from `openssl rand -base64 32`',
+    ),
+    v.check(
+      (secret) => atob(secret.replace(/^whsec_/i, '')).length >= 24,
+      'must hold 24 bytes or more, as from `openssl rand -base64 32`. Change it in your automation too',
+    ),
   ),
   SMTP_URL: address(
     /^smtps?:\/\/([^\s/?#]*@)?[^\s/?#@]+\/?(\?[^\s#@]*)?$/,
@@ -97,12 +99,6 @@ export type Settings = {
   [Name in keyof typeof schemas]?: v.InferOutput<(typeof schemas)[Name]>;
 } & Partial<Record<ReturnType<typeof forwardSetting>, string>>;
 
-/** A value copied out of code or a sentence often brings the next character along. */
-export function strayEnding(value: string) {
-  const [stray] = /["'`“”‘’;,]$/.exec(value) ?? [];
-  return stray && `ends in a stray ${stray} character. Remove it`;
-}
-
 /**
  * A blank setting is unset. A malformed one is left out and described in `problems`, which never
  * quote a value, as it may be a secret.
@@ -124,7 +120,3 @@ export function readSettings(environment: Environment) {
 /** What is wrong with the setting `name`, among the `problems` that `readSettings` found. */
 export const problemWith = (problems: string[], name: string) =>
   problems.find((problem) => problem.startsWith(`${name} `));
-
-/** Whether an address leads to this machine. */
-export const isLocal = (url: string) =>
-  /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);

@@ -6,7 +6,7 @@ const text = v.optional(v.string());
 export const callTime = v.object({
   ...v.entriesFromList(['submission_id', 'timestamp', 'startsAt', 'timezone'], v.string()),
   ...v.entriesFromList(['submission_try', 'sequence'], v.optional(v.number(), 0)),
-  // A plain webhook gives none of these, and nor did the first release.
+  // A plain webhook gives none of these, and a confirmation stored in format version 1 has none.
   ...v.entriesFromList(['uid', 'status', 'endsAt', 'changedAt'], text),
   callType: v.picklist(['video', 'phone']),
 });

@@ -18,14 +18,6 @@ function settingsProblem({ settings, problems }: Services, form: Lead['form']) {
 export const isForwarded = (services: Services, form: Lead['form']) =>
   Boolean(destination(services.settings, form) ?? settingsProblem(services, form));
 
-/** A short secret still signs, since refusing it would hold up the leads of whoever has one. */
-export function secretWeakness({ FORWARD_SECRET: secret }: Settings) {
-  if (!secret) return undefined;
-  const bytes = Buffer.from(secret.replace(/^whsec_/, ''), 'base64').length;
-  if (bytes >= 24) return undefined;
-  return `FORWARD_SECRET holds only ${bytes} bytes, so its signatures could be forged. It needs 24 or more.`;
-}
-
 function post(address: string, secret: string | undefined, { leadId: id, form, body }: Claim) {
   const sentAt = new Date();
   const headers = new Headers({

@@ -3,7 +3,8 @@ import { proxiedAddress } from './allowances.ts';
 import type { EdgeFunction } from './function.ts';
 import { keepScheduleSecrets } from '../hosting.ts';
 import type { Services } from '../services.ts';
-import { readSettings, type Environment } from '../settings.ts';
+import type { Environment } from '../../domain/environment.ts';
+import { readSettings } from '../settings.ts';
 
 declare const Deno: {
   env: { toObject(): Environment };

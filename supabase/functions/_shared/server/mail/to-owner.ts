@@ -3,7 +3,7 @@ import { email } from '../../domain/forms/fields.ts';
 import { forOwner, viewOf, type StoredCall } from '../calendar/calls.ts';
 import { spokenTime } from '../calendar/dates.ts';
 import { answersOf, callTimeOf, typedText, type Lead } from '../lead.ts';
-import { originRows } from '../origin.ts';
+import { originRows } from '../../domain/origin.ts';
 import type { Settings } from '../settings.ts';
 import type { Row } from './layout.ts';
 import type { Letter, Occasion } from './letter.ts';

@@ -1,0 +1,53 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { allMigrations, migrate, type Session } from '#cli/local/database/migrations.ts';
+import { inTransaction, type Store } from '#cli/local/database/transaction.ts';
+import { pagesOf } from './archive.ts';
+import { discardShowcases, placeShowcases, unpackShowcases } from './showcases.ts';
+import { dump, load, occupiedTable } from './tables.ts';
+
+async function requireEmpty(target: Session) {
+  const table = await occupiedTable(target);
+  if (table)
+    throw new Error(`This database already holds ${table}, and restore overwrites nothing.`);
+}
+
+/** An earlier release's rows go through the later migrations in a database of their own. */
+async function loadUpgraded(target: Session, file: string, versions: string[]) {
+  const dataDir = await mkdtemp(join(tmpdir(), 'clerestory-restore-'));
+  try {
+    await inTransaction({ dataDir }, async (scratch) => {
+      await migrate(
+        scratch,
+        allMigrations().filter(({ version }) => versions.includes(version)),
+      );
+      await load(scratch, pagesOf(file));
+      await migrate(scratch);
+      await load(target, dump(scratch));
+    });
+  } finally {
+    await rm(dataDir, { recursive: true, force: true });
+  }
+}
+
+/** Puts a verified backup, whose rows are as `versions` left them, into `store` in one transaction. */
+export async function restore(file: string, versions: string[], store: Store) {
+  try {
+    await inTransaction(store, async (target) => {
+      await requireEmpty(target);
+      await unpackShowcases(file);
+      await migrate(target);
+      // A live site must not take a lead between the check and the load.
+      await target.query('lock table public.leads, public.hours in exclusive mode');
+      await requireEmpty(target);
+      if (versions.length === allMigrations().length) await load(target, pagesOf(file));
+      else if (versions.length > 0) await loadUpgraded(target, file, versions);
+    }).catch((cause: Error) => {
+      throw new Error(`${cause.message.replace(/\.?$/, '.')} Nothing was changed.`, { cause });
+    });
+    await placeShowcases();
+  } finally {
+    await discardShowcases();
+  }
+}

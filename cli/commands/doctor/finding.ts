@@ -1,0 +1,15 @@
+import type { Services } from '#server/services.ts';
+import type { Environment } from '#domain/environment.ts';
+import { readSettings } from '#server/settings.ts';
+
+/** `advice` is worth reading, but does not stop the site from going live. */
+export type Finding = { problem: string; remedy: string; advice?: true };
+
+export type Setup = { environment: Environment } & Pick<Services, 'settings' | 'stripeStandIn'>;
+
+export const currentSetup = (): Setup => ({
+  environment: process.env,
+  settings: readSettings(process.env).settings,
+});
+
+export const RUN_DEPLOY = 'Run `npx clerestory deploy`.';

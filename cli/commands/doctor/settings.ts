@@ -1,0 +1,145 @@
+import { formNames } from '#domain/forms/submission.ts';
+import { destination } from '#server/deliveries/webhook.ts';
+import { isPooler } from '#server/hosting.ts';
+import { leadForms } from '#server/lead.ts';
+import { mailProblem } from '#server/mail/smtp.ts';
+import { isLocal } from '#domain/environment.ts';
+import { readSettings } from '#server/settings.ts';
+import { browserSettingProblems, webhookSetting } from '#config/browser-settings.ts';
+import { projectOf } from '#config/production.ts';
+import { RUN_DEPLOY, type Finding, type Setup } from './finding.ts';
+
+/** What only the owner can supply. `deploy` fills in the other settings that a live site needs. */
+const ownersOwn = {
+  VITE_SITE_URL: "the site's public address",
+  VITE_SUPABASE_URL: "your Supabase project's address",
+  VITE_SUPABASE_ANON_KEY: "the project's publishable key",
+  STRIPE_SECRET_KEY: "your Stripe account's secret key",
+};
+
+/** False in the arrangement of five plain webhooks. */
+export const usesIntake = ({ environment }: Setup) =>
+  formNames.some((form) => !environment[webhookSetting(form)]);
+
+/** The project's address, unless it is unset or malformed. */
+export function reachableProject({ environment }: Setup) {
+  const project = projectOf(environment);
+  return URL.canParse(project) ? project : undefined;
+}
+
+export const hasTestKey = ({ settings }: Setup) =>
+  Boolean(settings.STRIPE_SECRET_KEY?.includes('_test_'));
+
+/** Whether the portal's link is unset, or from the other of Stripe's two modes. */
+export function needsPortalLink(setup: Setup) {
+  const link = setup.environment.VITE_BILLING_PORTAL_URL?.trim();
+  if (!link) return true;
+  return link.includes('/p/login/') && link.includes('/login/test_') !== hasTestKey(setup);
+}
+
+/** The faults in the settings that `deploy` cannot mend, and so stops at. */
+export function* unfitSettings(setup: Setup): Generator<Finding> {
+  const { environment, settings } = setup;
+  const malformed = [...browserSettingProblems(environment), ...readSettings(environment).problems];
+  for (const problem of malformed) {
+    const remedy = problem.includes('secret, and')
+      ? 'If a site was ever published with it, replace that secret too.'
+      : 'Correct it in .env; .env.example explains each setting.';
+    yield { problem, remedy };
+  }
+  for (const [name, value] of Object.entries(ownersOwn)) {
+    if (environment[name]?.trim()) continue;
+    yield { problem: `${name} is not set.`, remedy: `In .env, set it to ${value}.` };
+  }
+
+  const site = environment.VITE_SITE_URL?.replace(/\/+$/, '');
+  if (site && settings.SITE_URL && site !== settings.SITE_URL) {
+    yield {
+      problem: 'SITE_URL differs from VITE_SITE_URL, so buyers would return to another site.',
+      remedy: 'Give both the same address.',
+    };
+  }
+  const project = reachableProject(setup);
+  if (!project || isLocal(project)) return;
+  for (const [name, value] of Object.entries(settings)) {
+    if (typeof value !== 'string' || !URL.canParse(value) || !isLocal(value)) continue;
+    yield {
+      problem: `${name} leads to this machine, which Supabase cannot reach.`,
+      remedy: 'In .env, give it a public address, or blank it.',
+    };
+  }
+}
+
+function* databaseAdvice({ settings }: Setup): Generator<Finding> {
+  if (isPooler(settings) && settings.DATABASE_URL?.includes('sslmode=')) return;
+  yield {
+    problem: isPooler(settings)
+      ? 'DATABASE_URL does not ask for an encrypted connection.'
+      : 'DATABASE_URL is not the transaction pooler, so a rush could use up the connections.',
+    remedy: "Set it to the project's pooler address on port 6543, ending in ?sslmode=require.",
+    advice: true,
+  };
+}
+
+export function* settingFindings(setup: Setup): Generator<Finding> {
+  const { environment } = setup;
+  yield* unfitSettings(setup);
+  const withDatabase = usesIntake(setup) ? ['STRIPE_WEBHOOK_SECRET', 'OWNER_TOKEN'] : [];
+  for (const name of ['SITE_URL', 'STRIPE_PRICE_ID', ...withDatabase]) {
+    if (!environment[name]?.trim()) yield { problem: `${name} is not set.`, remedy: RUN_DEPLOY };
+  }
+  if (usesIntake(setup)) yield* databaseAdvice(setup);
+
+  if (hasTestKey(setup)) {
+    yield {
+      problem: 'STRIPE_SECRET_KEY is a test key, so no money will move.',
+      remedy: 'After a test payment, change to the live key and run `npx clerestory deploy` again.',
+    };
+  }
+  if (needsPortalLink(setup)) {
+    yield {
+      problem: `VITE_BILLING_PORTAL_URL is not set, or is from Stripe's other mode, so "Cancel anytime" leads nowhere.`,
+      remedy: RUN_DEPLOY,
+      advice: true,
+    };
+  }
+}
+
+export function* forwardingFindings(setup: Setup): Generator<Finding> {
+  if (setup.settings.SMTP_URL) return;
+  const onlyStored = leadForms.filter(
+    (form) => !setup.environment[webhookSetting(form)] && !destination(setup.settings, form),
+  );
+  if (onlyStored.includes('book-call')) {
+    yield {
+      problem: 'Bookings are not forwarded, yet the site promises a confirmation email.',
+      remedy: 'Set SMTP_URL for the site to send it, or FORWARD_URL to an automation that does.',
+    };
+  }
+  const others = onlyStored.filter((form) => !['book-call', 'call-change'].includes(form));
+  if (others.length > 0 && usesIntake(setup)) {
+    yield {
+      problem: `Nobody is told of these leads, which are only stored: ${others.join(', ')}.`,
+      remedy:
+        'In .env, set SMTP_URL to be emailed, or FORWARD_URL to an automation that tells you.',
+    };
+  }
+}
+
+export const CHECK_MAIL =
+  'Check SMTP_URL, MAIL_FROM and OWNER_EMAIL in .env, as docs/email.md shows.';
+
+/** Mail settings with which nobody would be told of a lead. Finding them needs no connection. */
+export function* mailSettingFindings({ environment, settings }: Setup): Generator<Finding> {
+  if (!settings.SMTP_URL) return;
+  const problem = mailProblem(readSettings(environment));
+  if (problem) yield { problem: `No email can be sent: ${problem}`, remedy: CHECK_MAIL };
+  const { protocol, port } = new URL(settings.SMTP_URL);
+  const used = port || (protocol === 'smtps:' ? '465' : '587');
+  if (['25', '587'].includes(used)) {
+    yield {
+      problem: `SMTP_URL uses port ${used}, which Supabase blocks.`,
+      remedy: 'Use smtps:// and port 465.',
+    };
+  }
+}

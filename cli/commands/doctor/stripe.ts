@@ -1,0 +1,89 @@
+import type Stripe from 'stripe';
+import { sessionParameters } from '#functions/create-checkout/attempt.ts';
+import {
+  describeFailure,
+  isActiveButNeverPaid,
+  isPlan,
+  stripeClient,
+  webhookEvents,
+} from '#server/stripe.ts';
+import { functionsPath } from '#cli/local/functions-path.ts';
+import { RUN_DEPLOY, type Finding, type Setup } from './finding.ts';
+import { reachableProject, usesIntake } from './settings.ts';
+
+export const webhookAddress = (project: string) => `${project}${functionsPath}/stripe-webhook`;
+
+export async function findWebhook(stripe: Stripe, project: string) {
+  const { data } = await stripe.webhookEndpoints.list({ limit: 100 });
+  return data.find(({ url }) => url === webhookAddress(project));
+}
+
+export const eventsLackedBy = ({ enabled_events: sent }: Stripe.WebhookEndpoint) =>
+  sent.includes('*') ? [] : webhookEvents.filter((event) => !sent.includes(event));
+
+async function webhookFindings(stripe: Stripe, project: string): Promise<Finding[]> {
+  const webhook = await findWebhook(stripe, project);
+  if (webhook?.status !== 'enabled') {
+    const problem = `Stripe sends no events to ${webhookAddress(project)}, so payments go unrecorded.`;
+    return [{ problem, remedy: RUN_DEPLOY }];
+  }
+  const lacked = eventsLackedBy(webhook).join(', ');
+  return lacked ? [{ problem: `Stripe's webhook is not sent ${lacked}.`, remedy: RUN_DEPLOY }] : [];
+}
+
+async function* neverPaid(stripe: Stripe): AsyncGenerator<Finding> {
+  const active = stripe.subscriptions.list({
+    status: 'active',
+    expand: ['data.latest_invoice'],
+    limit: 100,
+  });
+  for await (const subscription of active) {
+    if (!isPlan(subscription.metadata) || !isActiveButNeverPaid(subscription)) continue;
+    yield {
+      problem: `The subscription ${subscription.id} is active, though its first payment failed.`,
+      remedy: 'Cancel it in Stripe. A key that may write subscriptions lets the site do that.',
+    };
+  }
+}
+
+/** Stripe can refuse a session for what only the account knows, so one is made and expired. */
+async function checkoutFindings(stripe: Stripe, { settings }: Setup): Promise<Finding[]> {
+  if (!settings.STRIPE_PRICE_ID || !settings.SITE_URL) return [];
+  try {
+    const { sessions } = stripe.checkout;
+    const { id } = await sessions.create(sessionParameters(settings, 'doctor@example.com'));
+    await sessions.expire(id);
+    return [];
+  } catch (error) {
+    const problem = `Stripe refuses a Checkout Session, so nobody can pay (${describeFailure(error)}).`;
+    return [{ problem, remedy: "Mend what Stripe's reason names, in its dashboard or in .env." }];
+  }
+}
+
+/** Reading shows most of what a restricted key lacks. */
+export async function* stripeFindings(setup: Setup): AsyncGenerator<Finding> {
+  if (!setup.settings.STRIPE_SECRET_KEY) return;
+  const stripe = stripeClient(setup);
+  try {
+    await stripe.checkout.sessions.list({ limit: 1 });
+    await stripe.invoices.list({ limit: 1 });
+    yield* neverPaid(stripe);
+  } catch (error) {
+    yield {
+      problem: `Checkout Sessions, invoices or subscriptions could not be read (${describeFailure(error)}).`,
+      remedy: 'Check the key. docs/payments.md lists what a restricted one must be allowed.',
+    };
+  }
+
+  yield* await checkoutFindings(stripe, setup);
+
+  const project = reachableProject(setup);
+  if (!project || !usesIntake(setup)) return;
+  yield* await webhookFindings(stripe, project).catch((error: unknown): Finding[] => [
+    {
+      problem: `Stripe's webhook could not be checked (${describeFailure(error)}).`,
+      remedy: 'Let the key read webhook endpoints, or compare it with docs/payments.md yourself.',
+      advice: true,
+    },
+  ]);
+}

@@ -1,0 +1,14 @@
+// `doctor` and `deploy` judge the site's content without importing it: the build writes this down.
+
+export type ContentSummary = {
+  brand: Record<'name' | 'email' | 'phone' | 'whatsapp', string> & {
+    social: { platform: string; url: string }[];
+  };
+  founders: { name?: string; photo?: string }[];
+  claims: Record<string, string>;
+  jobs: { title: string; type: string; countries: string[] }[];
+  /** The address of each video, by the file that an owner would edit. */
+  videos: Record<string, string[]>;
+};
+
+export const contentSummaryFile = new URL('../.generated/content.json', import.meta.url);

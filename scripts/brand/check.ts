@@ -1,0 +1,103 @@
+import { parse } from 'culori';
+import * as v from 'valibot';
+import { brand, colors as brandColors, logo } from '#content/brand.ts';
+import { founders } from '#content/team.ts';
+import type { BrandColors } from '#theme/palette.ts';
+import { outline, type Slip } from '#scripts/content/errors.ts';
+import { nearestReadable, neededContrast, worstContrast } from './contrast.ts';
+import { findPicture, isOnTheWeb, openPicture } from './files.ts';
+
+/** The way to a value in its file, and what is wrong with it. */
+type Fault = [path: [string, ...(string | number)[]], problem: string];
+
+export function* colorFaults(typed: BrandColors): Generator<Fault> {
+  const colors = { ...typed };
+  // The dark colour is settled first, since the highlight is read against it.
+  for (const role of ['dark', 'highlight', 'accent'] as const) {
+    const color = parse(colors[role].trim());
+    if (!color || (color.alpha ?? 1) < 1) {
+      yield [['colors', role], "This is not a solid colour. Write it like '#1f6f5c'."];
+      continue;
+    }
+    const contrast = worstContrast(role, colors);
+    if (contrast >= neededContrast) continue;
+    colors[role] = nearestReadable(role, colors) ?? colors[role];
+    yield [
+      ['colors', role],
+      `With this ${role} colour some text is hard to read: its contrast is ${Math.floor(contrast * 10) / 10}, and ${neededContrast} is needed. The nearest colour that passes is '${colors[role]}'.`,
+    ];
+  }
+}
+
+/** A link dials only the digits, so they must be the whole international number and no more. */
+const isDialable = (number: string) =>
+  /^(\+[1-9]\d{6,14}|[1-9]\d{10,14})$/.test(number.replaceAll(/[\s().\p{Pd}\p{Cf}]/gu, '')) &&
+  !number.includes('(0)');
+
+export function* detailFaults(details: typeof brand): Generator<Fault> {
+  if (!details.name.trim()) yield [['brand', 'name'], 'The agency needs a name.'];
+  if (!v.is(v.pipe(v.string(), v.rfcEmail()), details.email) || !/@.+\./.test(details.email)) {
+    yield [['brand', 'email'], "Write one email address, like 'hello@example.org'."];
+  }
+  for (const field of ['phone', 'whatsapp'] as const) {
+    if (isDialable(details[field])) continue;
+    yield [
+      ['brand', field],
+      "Write the number with its country code and nothing else, like '+1 303 555 0177'.",
+    ];
+  }
+  for (const [index, { url }] of details.social.entries()) {
+    if (/^https?:\/\//i.test(url) && URL.canParse(url)) continue;
+    yield [['brand', 'social', index, 'url'], 'Write the whole address, starting with https://.'];
+  }
+}
+
+export function* teamFaults(people: typeof founders): Generator<Fault> {
+  for (const [index, person] of people.entries()) {
+    // The first two have stock roles.
+    if (index < 2 || person.name || person.role) continue;
+    yield [['founders', index], 'This person needs a name or a role.'];
+  }
+}
+
+export async function pictureProblem(typed: string, folder = 'public') {
+  const file = findPicture(typed, folder);
+  if (!file) {
+    return `There is no file "${typed}" in ${folder} or ${folder}/team. Put it there, and give its whole name, with the .jpg or .png.`;
+  }
+  try {
+    await openPicture(file).resize(8).toBuffer();
+    return undefined;
+  } catch {
+    return `${file} cannot be read as a picture. Save it as a JPEG or PNG: an iPhone's HEIC and a PDF do not work.`;
+  }
+}
+
+/** What TypeScript cannot see: values that would give a dead link, no picture or unreadable text. */
+export async function brandSlips(): Promise<Slip[]> {
+  async function pictureFaults(path: Fault[0], typed?: string): Promise<Fault[]> {
+    const problem = typed && (await pictureProblem(typed));
+    return problem ? [[path, problem]] : [];
+  }
+  const photos = founders.map(({ photo }, index) =>
+    photo && isOnTheWeb(photo) ? [] : pictureFaults(['founders', index, 'photo'], photo),
+  );
+  return [
+    ...withLines('src/content/brand.ts', [
+      ...colorFaults(brandColors),
+      ...detailFaults(brand),
+      ...(await pictureFaults(['logo'], logo)),
+    ]),
+    ...withLines('src/content/team.ts', [
+      ...teamFaults(founders),
+      ...(await Promise.all(photos)).flat(),
+    ]),
+  ];
+}
+
+function withLines(file: string, faults: Fault[]) {
+  const { find, lineOf } = outline(file);
+  return faults
+    .map(([path, problem]) => ({ file, line: lineOf(find(...path)), problem }))
+    .toSorted((a, b) => a.line - b.line);
+}

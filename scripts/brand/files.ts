@@ -1,0 +1,22 @@
+import { existsSync, readdirSync } from 'node:fs';
+import sharp from 'sharp';
+
+/** A Mac stores an accent apart from its letter, and Windows ignores capitals. */
+const plain = (path: string) => path.trim().replaceAll('\\', '/').normalize().toLowerCase();
+
+/** The file in `folder` that an owner means by `you.jpg`, `/team/you.jpg` or `public\team\you.JPG`. */
+export function findPicture(typed: string, folder = 'public') {
+  const path = plain(typed).replace(/^[./]*(public\/)?/, '');
+  const files = existsSync(folder)
+    ? readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    : [];
+  const found = [path, `team/${path}`]
+    .map((wanted) => files.find((file) => plain(file) === wanted))
+    .find(Boolean);
+  return found && `${folder}/${found}`;
+}
+
+/** Upright, whichever way the camera was held. Phones write small faults that do no harm. */
+export const openPicture = (file: string) => sharp(file, { autoOrient: true, failOn: 'error' });
+
+export const isOnTheWeb = (typed: string) => typed.startsWith('https://');

@@ -1,3 +1,0 @@
-import { art } from '#content/art.ts';
-
-export const windowArt = art('lamp', 'round');
