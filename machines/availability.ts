@@ -14,6 +14,11 @@ export type Source = 'intake' | 'webhook';
 
 const RETRIES = 3;
 
+const assignTime = {
+  type: 'assignTime',
+  params: ({ event }: { event: { at: number } }) => event.at,
+} as const;
+
 export const availability = setup({
   types: {
     input: {} as { source: Source; at: number },
@@ -32,7 +37,7 @@ export const availability = setup({
     mayRetry: ({ context }) => context.retries < RETRIES,
   },
   actions: {
-    noteTime: assign(({ event }) => ('at' in event ? { at: event.at } : {})),
+    assignTime: assign((_, at: number) => ({ at })),
     remember: assign((_, reading: Reading) => reading),
     markTaken: assign(({ context }, startsAt: string) => ({ taken: [...context.taken, startsAt] })),
     forget: assign({ open: undefined, taken: [], readAt: undefined }),
@@ -40,9 +45,9 @@ export const availability = setup({
     resetRetries: assign({ retries: 0 }),
   },
   delays: {
-    patience: 15_000,
+    timeout: 15_000,
     backoff: ({ context }) => 1000 * 2 ** context.retries,
-    shelfLife: 5 * 60_000,
+    maxAge: 5 * 60_000,
   },
 }).createMachine({
   id: 'availability',
@@ -54,21 +59,21 @@ export const availability = setup({
       description: 'Nothing is read while the visitor is on another page.',
       on: {
         'picker shown': [
-          { guard: 'hasCalendar', target: 'watching', actions: ['noteTime', 'resetRetries'] },
-          { target: 'noCalendar', actions: 'noteTime' },
+          { guard: 'hasCalendar', target: 'watching', actions: [assignTime, 'resetRetries'] },
+          { target: 'noCalendar', actions: assignTime },
         ],
       },
-      after: { shelfLife: { actions: 'forget' } },
+      after: { maxAge: { actions: 'forget' } },
     },
     noCalendar: {
       description: 'The form posts to a plain webhook, so the default hours are offered.',
-      on: { refresh: { actions: 'noteTime' }, 'picker hidden': 'resting' },
+      on: { refresh: { actions: assignTime }, 'picker hidden': 'resting' },
     },
     watching: {
       initial: 'reading',
       on: {
         'picker hidden': 'resting',
-        refresh: { target: '.reading', actions: ['noteTime', 'resetRetries'] },
+        refresh: { target: '.reading', actions: [assignTime, 'resetRetries'] },
         'slot taken': {
           target: '.reading',
           actions: [{ type: 'markTaken', params: ({ event }) => event.startsAt }, 'resetRetries'],
@@ -87,9 +92,9 @@ export const availability = setup({
             },
             onError: 'failed',
           },
-          after: { patience: 'failed' },
+          after: { timeout: 'failed' },
           // Returning to a tab is both a focus and a change of visibility: one read serves both.
-          on: { refresh: { actions: 'noteTime' } },
+          on: { refresh: { actions: assignTime } },
         },
         failed: {
           always: [{ guard: 'mayRetry', target: 'backingOff' }, { target: 'unreadable' }],
@@ -97,7 +102,7 @@ export const availability = setup({
         backingOff: { after: { backoff: { target: 'reading', actions: 'countRetry' } } },
         known: {
           description: 'An old reading is replaced, since slots are freed and hours change.',
-          after: { shelfLife: 'reading' },
+          after: { maxAge: 'reading' },
         },
         unreadable: {
           description: 'The default hours are offered, and the server still judges each booking.',

@@ -1,38 +1,27 @@
 import {
   assign,
   emit,
-  setup,
   type CallbackActorLogic,
   type EventObject,
   type PromiseActorLogic,
 } from 'xstate';
 import type { Call, CallTime } from '#domain/booking/call.ts';
 import { takenMessages, type Choice } from '#domain/booking/choice.ts';
-import { stampOf, type Errors, type Reply } from '#domain/forms/attempt.ts';
+import { stampOf, type Draft, type Errors } from '#domain/forms/attempt.ts';
 import type { Stamp } from '#domain/forms/submission.ts';
 import {
   change,
-  draftActions,
-  fresh,
+  draftOf,
+  expireDraft,
+  initialContext,
   restore,
   startAttempt,
+  wasSending,
   withoutErrorsOf,
   withTyped,
-  type FormContext,
-  type FormEvent,
-  type FormNews,
 } from './parts/draft.ts';
-import {
-  arrived,
-  handedOver,
-  saveThenSend,
-  savingActions,
-  savingGuards,
-  type OutboxNews,
-  type SavingActors,
-  type ViewEvent,
-} from './parts/saving.ts';
-import { ended, resultOf, sendingDelays } from './parts/sending.ts';
+import { arrived, handOver, leadSetup, saveThenSend, type OutboxEvent } from './parts/saving.ts';
+import { endedAs, outputOf, resultOf } from './parts/sending.ts';
 
 export type Answers = Required<Choice> &
   Record<'name' | 'email' | 'phone' | 'ministry' | 'goals' | 'callType' | 'timezone', string>;
@@ -54,35 +43,33 @@ export const blank: Answers = {
   requested: [],
 };
 
-type Context = FormContext<Answers, Call> &
-  Verdict & { sent?: { startsAt?: string }; confirmed?: Call };
+/** One version of a call. `sequence` rises with each change, so a late reading can be told. */
+type Version = Pick<CallTime, 'startsAt' | 'sequence' | 'status'>;
 
-type CallNews = 'booked' | 'moved' | 'cancelled' | 'not found';
-
-type Event =
-  | FormEvent<Answers>
-  | ViewEvent
-  | OutboxNews<Call>
-  | { type: 'move that call' | 'start again' | 'cancelled elsewhere' | 'erased' }
-  | { type: 'book another'; stamp: Stamp }
-  | { type: 'moved elsewhere'; time: Pick<CallTime, 'startsAt'> };
-
-export const booking = setup({
-  types: {
-    context: {} as Context,
-    events: {} as Event,
-    emitted: {} as {
-      type: FormNews | 'still sending' | 'no time chosen' | 'slot lost' | CallNews;
-    },
-  },
-  actors: {} as SavingActors & {
+const chart = leadSetup<{
+  input: unknown;
+  answers: Answers;
+  payload: { startsAt: string };
+  result: Call;
+  context: Verdict & { confirmed?: Call };
+  events:
+    | OutboxEvent<Call>
+    | { type: 'move that call' | 'start again' | 'erased' }
+    | { type: 'book another'; stamp: Stamp }
+    | { type: 'call read'; version: Version };
+  emitted: 'no time chosen' | 'slot lost' | 'booked' | 'moved' | 'cancelled' | 'not found';
+  actors: {
     check: PromiseActorLogic<Verdict, { answers: Answers; stamp: Stamp }>;
-    send: PromiseActorLogic<Reply<Call>, object>;
     watchCall: CallbackActorLogic<EventObject, Call | undefined>;
-  },
+  };
+}>().extend({
   guards: {
-    ...savingGuards,
-    wasBooked: ({ event }) => 'draft' in event && event.draft.confirmed !== undefined,
+    wasBooked: (_, draft: Draft<unknown>) => draft.confirmed !== undefined,
+    // Stryker disable OptionalChaining: these are asked only while a call is confirmed.
+    isOlder: ({ context }, { sequence }: Version) => sequence < Number(context.confirmed?.sequence),
+    isMoved: ({ context }, { startsAt }: Version) => startsAt !== context.confirmed?.startsAt,
+    // Stryker restore OptionalChaining
+    isCancelled: (_, { status }: Version) => status === 'cancelled',
     valid: ({ context }) => context.call !== undefined,
     wouldMoveCall: ({ context: { call, held } }) =>
       Boolean(call && held && call.startsAt !== held.startsAt),
@@ -91,20 +78,19 @@ export const booking = setup({
       !answers.selectedDate || !answers.selectedTimeFinnish,
   },
   actions: {
-    ...draftActions<Context, Event>(() => blank),
-    ...savingActions<Context, Event>(),
+    clear: assign(() => initialContext(blank)),
     // A time that was taken on one date may be free on another.
-    forgetSlotError: assign(({ context: { errors }, event }) =>
-      'answers' in event && event.answers.selectedDate
-        ? { errors: withoutErrorsOf(errors, ['selectedTimeFinnish']) }
-        : {},
+    clearSlotError: assign(({ context: { errors } }, { selectedDate }: Partial<Answers>) =>
+      selectedDate ? { errors: withoutErrorsOf(errors, ['selectedTimeFinnish']) } : {},
     ),
-    forgetAttempt: assign({ attempt: undefined }),
-    forgetRequests: assign(({ context }) => ({ answers: { ...context.answers, requested: [] } })),
-    noteVerdict: assign((_, { errors, call, held }: Verdict) => ({ errors, call, held })),
-    noteHeld: assign((_, { standing }: { standing?: Call }) => ({ held: standing })),
-    writePayload: assign(({ context, context: { answers, call } }) => ({
-      sent: withTyped(call, context),
+    clearAttempt: assign({ attempt: undefined }),
+    clearRequested: assign(({ context }) => ({ answers: { ...context.answers, requested: [] } })),
+    assignVerdict: assign((_, { errors, call, held }: Verdict) => ({ errors, call, held })),
+    assignHeld: assign((_, { standing }: { standing?: Call }) => ({ held: standing })),
+    // Stryker disable next-line OptionalChaining: an ending is assigned before this runs.
+    assignStanding: assign(({ context }) => ({ held: context.ending?.standing })),
+    assignPayload: assign(({ context, context: { answers, call } }) => ({
+      sent: call && withTyped(call, context),
       // Stryker disable next-line OptionalChaining,ArrayDeclaration: only a checked call is sent.
       answers: { ...answers, requested: answers.requested.concat(call?.startsAt ?? []) },
     })),
@@ -119,32 +105,54 @@ export const booking = setup({
       sent: undefined,
       ending: undefined,
     })),
-    confirm: assign(({ context }) => ({ ...fresh(blank), confirmed: resultOf(context) })),
-    followMove: assign(({ context: { confirmed } }, time: object) => ({
-      confirmed: confirmed && { ...confirmed, ...time },
-    })),
+    confirm: assign(({ context }) => ({ ...initialContext(blank), confirmed: resultOf(context) })),
+    // The same version must not make a new object, which would renew the draft.
+    assignVersion: assign(({ context: { confirmed } }, version: Version) =>
+      confirmed &&
+      (version.sequence > confirmed.sequence || version.startsAt !== confirmed.startsAt)
+        ? { confirmed: { ...confirmed, ...version } }
+        : {},
+    ),
     // Supplied by the feature.
     markSlotTaken: () => {},
   },
-  delays: sendingDelays,
-}).createMachine({
+});
+
+const versionOf = ({ event }: { event: { version: Version } }) => event.version;
+const assignVersion = { type: 'assignVersion', params: versionOf } as const;
+
+const { sending, ended } = saveThenSend([
+  {
+    guard: endedAs('accepted'),
+    target: 'booked',
+    actions: ['markSlotTaken', 'confirm', chart.emit({ type: 'booked' })],
+  },
+  { guard: endedAs('taken'), target: 'slotLost' },
+  // The server never confirms a cancelled call's id again, so the next try needs a new one.
+  { guard: 'wasCancelled', target: 'failed', actions: ['clearAttempt', 'clearRequested'] },
+  { guard: 'mayHaveArrived', target: 'handedOver' },
+  'failed',
+]);
+
+export const booking = chart.createMachine({
   id: 'booking',
-  context: fresh(blank),
+  context: initialContext(blank),
   initial: 'editing',
   states: {
     editing: {
       tags: ['count:opened', 'count:time chosen', 'count:mistake'],
       on: {
+        'form shown': expireDraft,
         restore: [
-          { guard: 'wasSending', target: 'sending.outcomeUnknown', actions: restore },
-          { guard: 'wasBooked', target: 'booked', actions: restore },
-          { actions: [restore, { type: 'noteHeld', params: {} }] },
+          { guard: wasSending, target: 'sending.outcomeUnknown', actions: restore },
+          { guard: { type: 'wasBooked', params: draftOf }, target: 'booked', actions: restore },
+          { actions: [restore, { type: 'assignHeld', params: {} }] },
         ],
         arrived,
         'found out': {
-          actions: ['forgetEnding', { type: 'noteHeld', params: ({ event }) => event }],
+          actions: ['clearEnding', { type: 'assignHeld', params: ({ event }) => event }],
         },
-        change: { actions: [change, 'forgetSlotError'] },
+        change: { actions: [change, { ...change, type: 'clearSlotError' }] },
         submit: { target: 'checking', actions: [startAttempt, emit({ type: 'submitted' })] },
       },
     },
@@ -157,17 +165,17 @@ export const booking = setup({
         input: ({ context }) => ({ answers: context.answers, stamp: stampOf(context) }),
         onDone: {
           target: 'checked',
-          actions: { type: 'noteVerdict', params: ({ event }) => event.output },
+          actions: { type: 'assignVerdict', params: outputOf },
         },
         onError: 'unchecked',
       },
-      after: { patience: 'unchecked' },
+      after: { timeout: 'unchecked' },
     },
-    unchecked: { entry: { type: 'noteEnding', params: { kind: 'failed' } }, always: 'failed' },
+    unchecked: { entry: { type: 'assignEnding', params: { kind: 'failed' } }, always: 'failed' },
     checked: {
       always: [
         { guard: 'wouldMoveCall', target: 'asking' },
-        { guard: 'valid', target: 'sending', actions: 'writePayload' },
+        { guard: 'valid', target: 'sending', actions: 'assignPayload' },
         {
           guard: 'noTimeChosen',
           target: 'editing',
@@ -179,29 +187,14 @@ export const booking = setup({
     asking: {
       description: 'The visitor has been told of a call under this id, and sending would move it.',
       on: {
-        'move that call': { target: 'sending', actions: 'writePayload' },
-        'book another': { target: 'checking', actions: ['forgetAttempt', startAttempt] },
+        'move that call': { target: 'sending', actions: 'assignPayload' },
+        'book another': { target: 'checking', actions: ['clearAttempt', startAttempt] },
         change: { target: 'editing', actions: change },
       },
     },
-    sending: saveThenSend(),
-    ended: {
-      id: 'ended',
-      entry: { type: 'noteHeld', params: ({ context }) => Object(context.ending) },
-      always: [
-        {
-          guard: ended('accepted'),
-          target: 'booked',
-          actions: ['markSlotTaken', 'confirm', emit({ type: 'booked' })],
-        },
-        { guard: ended('taken'), target: 'slotLost' },
-        // The server never confirms a cancelled call's id again, so the next try needs a new one.
-        { guard: 'wasCancelled', target: 'failed', actions: ['forgetAttempt', 'forgetRequests'] },
-        { guard: 'mayHaveArrived', target: 'handedOver' },
-        'failed',
-      ],
-    },
-    handedOver,
+    sending,
+    ended: { ...ended, entry: 'assignStanding' },
+    handedOver: handOver('failed'),
     slotLost: {
       tags: 'count:time taken',
       entry: [
@@ -215,7 +208,7 @@ export const booking = setup({
     failed: {
       description: 'The booking may have been stored, so a retry keeps its id and its slot.',
       tags: 'count:failed',
-      entry: ['forgetPayload', emit({ type: 'invalid' }), emit({ type: 'failed' })],
+      entry: ['clearPayload', emit({ type: 'invalid' }), emit({ type: 'failed' })],
       always: 'editing',
     },
     booked: {
@@ -223,18 +216,22 @@ export const booking = setup({
       tags: 'count:finished',
       invoke: { id: 'watch', src: 'watchCall', input: ({ context }) => context.confirmed },
       on: {
-        'moved elsewhere': {
-          actions: [
-            { type: 'followMove', params: ({ event }) => event.time },
-            emit({ type: 'moved' }),
-          ],
-        },
-        'cancelled elsewhere': {
-          target: 'editing',
-          actions: ['clear', emit({ type: 'cancelled' })],
-        },
+        'call read': [
+          { guard: { type: 'isOlder', params: versionOf } },
+          {
+            guard: { type: 'isCancelled', params: versionOf },
+            target: 'editing',
+            actions: ['clear', emit({ type: 'cancelled' })],
+          },
+          {
+            guard: { type: 'isMoved', params: versionOf },
+            actions: [assignVersion, emit({ type: 'moved' })],
+          },
+          { actions: assignVersion },
+        ],
         erased: { target: 'editing', actions: ['clear', emit({ type: 'not found' })] },
         'start again': { target: 'editing', actions: 'clear' },
+        'form shown': expireDraft,
         restore: { target: 'editing', actions: restore },
       },
     },

@@ -3,36 +3,27 @@ import {
   assign,
   emit,
   raise,
-  setup,
   type CallbackActorLogic,
   type EventObject,
   type PromiseActorLogic,
 } from 'xstate';
-import { stampOf, type Reply } from '#domain/forms/attempt.ts';
+import { stampOf, type Draft } from '#domain/forms/attempt.ts';
 import { planInterestAnswers, planInterestPayload } from '#domain/forms/plan-interest.ts';
 import { fieldErrors, type Stamp } from '#domain/forms/submission.ts';
 import type { CheckoutRequest } from '#domain/payments/checkout.ts';
 import { dialog, type DialogEvent } from './parts/dialog.ts';
 import {
   change,
-  draftActions,
-  fresh,
-  hasNone,
+  expireDraft,
+  formSetup,
+  initialContext,
+  isEmpty,
   restore,
   startAttempt,
+  wasSending,
   withTyped,
-  type FormContext,
-  type FormEvent,
-  type FormNews,
 } from './parts/draft.ts';
-import {
-  ended,
-  resultOf,
-  sending,
-  sendingActions,
-  sendingDelays,
-  sendingGuards,
-} from './parts/sending.ts';
+import { endedAs, outputOf, resultOf, sendingStates } from './parts/sending.ts';
 
 export const blank = { name: '', email: '', phone: '', ministry: '', needs: '' };
 
@@ -41,28 +32,20 @@ type Answers = typeof blank;
 /** The plan dialog asks for every answer, and the payment page for the email alone. */
 export type Entry = 'dialog' | 'page';
 
-type Context = FormContext<Answers, string> & {
-  entry: Entry;
-  /** The answers that the owner has been sent, so that a retry does not send them again. */
-  noted?: Answers;
-};
+/** What this browser knows of an earlier payment. */
+type Payments = { hasPaid: boolean; mayHavePaid: boolean };
 
-type Event =
-  | Exclude<FormEvent<Answers>, { type: 'submit' }>
-  | DialogEvent
-  | { type: 'submit'; stamp: Stamp; hasPaid: boolean; mayHavePaid: boolean }
-  | { type: 'subscribe again'; stamp: Stamp }
-  | { type: 'paid in another tab' | 'come back' };
+type Form = Draft<Answers> & { entry: Entry };
 
 const schemas = { dialog: planInterestAnswers, page: v.pick(planInterestAnswers, ['email']) };
 
-const faultsOf = ({ entry, answers }: Context) => fieldErrors(schemas[entry], answers);
+const errorsOf = ({ entry, answers }: Form) => fieldErrors(schemas[entry], answers);
 
-const interestOf = (draft: Context) =>
+const enquiryOf = (draft: Form) =>
   withTyped(planInterestPayload(v.parse(schemas.dialog, draft.answers), stampOf(draft)), draft);
 
 /** The payment page has the dialog's answers too, when the buyer cancelled a checkout from there. */
-function requestOf(context: Context): CheckoutRequest {
+function requestOf(context: Form): CheckoutRequest {
   const { email, ...rest } = v.parse(v.union([schemas.dialog, schemas.page]), context.answers);
   const request = { customerEmail: email, submission_id: stampOf(context).id };
   if (!('name' in rest)) return request;
@@ -72,46 +55,58 @@ function requestOf(context: Context): CheckoutRequest {
 
 const proceed = { target: 'processing', actions: startAttempt } as const;
 
-export const checkout = setup({
-  types: {
-    input: {} as { entry: Entry },
-    context: {} as Context,
-    events: {} as Event,
-    emitted: {} as { type: FormNews | 'called off' | 'opened' },
-  },
-  actors: {} as {
+const chart = formSetup<{
+  input: { entry: Entry };
+  answers: Answers;
+  payload: CheckoutRequest;
+  result: string;
+  /** `enquired` are the answers that the owner has been sent, so that a retry sends no more. */
+  context: { entry: Entry; enquired?: Answers };
+  events:
+    | DialogEvent
+    | ({ type: 'submit'; stamp: Stamp } & Payments)
+    | { type: 'subscribe again'; stamp: Stamp }
+    | { type: 'paid in another tab' | 'come back' };
+  emitted: 'called off' | 'opened';
+  actors: {
     findPayment: PromiseActorLogic<boolean>;
-    noteInterest: PromiseActorLogic<void, ReturnType<typeof interestOf>>;
-    send: PromiseActorLogic<Reply<string>, object>;
+    queueEnquiry: PromiseActorLogic<void, object>;
+    postEnquiry: PromiseActorLogic<void, object>;
     goToCheckout: PromiseActorLogic<'new tab' | 'this tab', string>;
-    holdNewTab: CallbackActorLogic<EventObject, Pick<Context, 'entry' | 'answers' | 'attempt'>>;
+    holdNewTab: CallbackActorLogic<EventObject, Form>;
     watchForPayment: CallbackActorLogic<EventObject>;
     watchForReturn: CallbackActorLogic<EventObject>;
-  },
+  };
+}>().extend({
   guards: {
-    ...sendingGuards,
-    valid: ({ context }) => hasNone(faultsOf(context)),
-    wouldPayTwice: ({ context, event }) =>
-      'hasPaid' in event && event.hasPaid && hasNone(faultsOf(context)),
-    mayPayTwice: ({ context, event }) =>
-      'mayHavePaid' in event && event.mayHavePaid && hasNone(faultsOf(context)),
+    valid: ({ context }) => isEmpty(errorsOf(context)),
+    wouldPayTwice: ({ context }, { hasPaid }: Payments) => hasPaid && isEmpty(errorsOf(context)),
+    mayPayTwice: ({ context }, { mayHavePaid }: Payments) =>
+      mayHavePaid && isEmpty(errorsOf(context)),
     leftBlank: ({ context: { entry, answers } }) =>
       !answers.email.trim() || (entry === 'dialog' && !answers.name.trim()),
-    nothingToNote: ({ context }) => context.entry === 'page' || context.noted === context.answers,
-    foundPayment: ({ event }) => 'output' in event && event.output === true,
-    inNewTab: ({ event }) => 'output' in event && event.output === 'new tab',
+    needsNoEnquiry: ({ context }) =>
+      context.entry === 'page' || context.enquired === context.answers,
+    foundPayment: (_, isFound: boolean) => isFound,
+    inNewTab: (_, place: 'new tab' | 'this tab') => place === 'new tab',
   },
   actions: {
-    ...draftActions<Context, Event>(() => blank),
-    ...sendingActions<Context, Event>(),
-    showFaults: assign({ errors: ({ context }) => faultsOf(context) }),
-    writePayload: assign({ sent: ({ context }) => requestOf(context) }),
-    markNoted: assign({ noted: ({ context }) => context.answers }),
+    clear: assign(() => initialContext(blank)),
+    assignErrors: assign({ errors: ({ context }) => errorsOf(context) }),
+    assignPayload: assign({ sent: ({ context }) => requestOf(context) }),
+    markEnquired: assign({ enquired: ({ context }) => context.answers }),
   },
-  delays: { ...sendingDelays, headStart: 2000, stillHere: 10_000 },
-}).createMachine({
+  delays: { enquiryTimeout: 2000, navigationTimeout: 10_000 },
+});
+
+const enquired = {
+  target: '#checkout.request.processing.sending',
+  actions: 'markEnquired',
+} as const;
+
+export const checkout = chart.createMachine({
   id: 'checkout',
-  context: ({ input }) => ({ entry: input.entry, ...fresh(blank) }),
+  context: ({ input }) => ({ entry: input.entry, ...initialContext(blank) }),
   invoke: { id: 'payment', src: 'watchForPayment' },
   on: { 'paid in another tab': { actions: ['clear', raise({ type: 'close' })] } },
   type: 'parallel',
@@ -123,20 +118,25 @@ export const checkout = setup({
         editing: {
           tags: ['count:payment:opened', 'count:started', 'count:mistake'],
           on: {
+            'form shown': expireDraft,
             restore: [
-              { guard: 'wasSending', target: 'calledOff', actions: restore },
+              { guard: wasSending, target: 'calledOff', actions: restore },
               { actions: restore },
             ],
             change: { actions: change },
             submit: [
-              { guard: 'wouldPayTwice', target: 'warning' },
-              { guard: 'mayPayTwice', ...proceed, target: 'processing.checking' },
+              { guard: { type: 'wouldPayTwice', params: ({ event }) => event }, target: 'warning' },
+              {
+                guard: { type: 'mayPayTwice', params: ({ event }) => event },
+                ...proceed,
+                target: 'processing.checking',
+              },
               { guard: 'valid', ...proceed },
               {
                 guard: 'leftBlank',
-                actions: ['showFaults', emit({ type: 'invalid' }), emit({ type: 'incomplete' })],
+                actions: ['assignErrors', emit({ type: 'invalid' }), emit({ type: 'incomplete' })],
               },
-              { actions: ['showFaults', emit({ type: 'invalid' })] },
+              { actions: ['assignErrors', emit({ type: 'invalid' })] },
             ],
           },
         },
@@ -155,8 +155,8 @@ export const checkout = setup({
           description:
             'Browsers allow a new tab only during the click, so the dialog opens one now. Unused, it closes again.',
           tags: ['busy', 'count:sent'],
-          entry: ['writePayload', emit({ type: 'submitted' })],
-          exit: 'forgetPayload',
+          entry: ['assignPayload', emit({ type: 'submitted' })],
+          exit: 'clearPayload',
           invoke: { id: 'tab', src: 'holdNewTab', input: ({ context }) => context },
           on: { close: 'calledOff' },
           initial: 'choosing',
@@ -167,31 +167,48 @@ export const checkout = setup({
                 id: 'find',
                 src: 'findPayment',
                 onDone: [
-                  { guard: 'foundPayment', target: '#checkout.request.warning' },
+                  {
+                    guard: { type: 'foundPayment', params: outputOf },
+                    target: '#checkout.request.warning',
+                  },
                   'choosing',
                 ],
                 onError: '#checkout.request.warning.unknown',
               },
-              after: { patience: '#checkout.request.warning.unknown' },
+              after: { timeout: '#checkout.request.warning.unknown' },
             },
-            choosing: { always: [{ guard: 'nothingToNote', target: 'sending' }, 'noting'] },
-            noting: {
+            choosing: { always: [{ guard: 'needsNoEnquiry', target: 'sending' }, 'enquiring'] },
+            enquiring: {
               description:
                 'The owner hears first. The outbox carries on when checkout stops waiting.',
-              invoke: {
-                id: 'note',
-                src: 'noteInterest',
-                input: ({ context }) => interestOf(context),
-                onDone: { target: 'sending', actions: 'markNoted' },
-                onError: 'sending',
+              after: { enquiryTimeout: enquired },
+              initial: 'queueing',
+              states: {
+                queueing: {
+                  invoke: {
+                    id: 'queue',
+                    src: 'queueEnquiry',
+                    input: ({ context }) => enquiryOf(context),
+                    onDone: enquired,
+                    onError: 'posting',
+                  },
+                },
+                posting: {
+                  description: 'The device could not save the enquiry, so it is posted once.',
+                  invoke: {
+                    id: 'post',
+                    src: 'postEnquiry',
+                    input: ({ context }) => enquiryOf(context),
+                    onDone: enquired,
+                    onError: '#checkout.request.processing.sending',
+                  },
+                },
               },
-              after: { headStart: { target: 'sending', actions: 'markNoted' } },
             },
-            sending: sending(),
-            ended: {
-              id: 'ended',
-              always: [{ guard: ended('accepted'), target: 'opening' }, '#checkout.request.failed'],
-            },
+            ...sendingStates([
+              { guard: endedAs('accepted'), target: 'opening' },
+              '#checkout.request.failed',
+            ]),
             opening: {
               tags: 'count:finished',
               entry: emit({ type: 'opened' }),
@@ -201,7 +218,7 @@ export const checkout = setup({
                 input: ({ context }) => resultOf(context),
                 onDone: [
                   {
-                    guard: 'inNewTab',
+                    guard: { type: 'inNewTab', params: outputOf },
                     target: '#checkout.request.editing',
                     actions: ['clear', raise({ type: 'close' })],
                   },
@@ -220,7 +237,7 @@ export const checkout = setup({
         calledOff: {
           description: 'A visitor who closed the form, left it or reloaded is not taken to pay.',
           tags: 'count:called off',
-          entry: ['forgetPayload', emit({ type: 'called off' })],
+          entry: ['clearPayload', emit({ type: 'called off' })],
           always: 'editing',
         },
         leaving: {
@@ -229,7 +246,7 @@ export const checkout = setup({
           tags: 'busy',
           invoke: { id: 'return', src: 'watchForReturn' },
           on: { 'come back': 'editing', close: 'editing' },
-          after: { stillHere: 'editing' },
+          after: { navigationTimeout: 'editing' },
         },
       },
     },

@@ -1,33 +1,22 @@
 import * as v from 'valibot';
-import { assign, emit, raise, setup, type PromiseActorLogic } from 'xstate';
-import { stampOf, type Draft, type Person, type Reply } from '#domain/forms/attempt.ts';
+import { assign, emit, raise } from 'xstate';
+import { stampOf, type Draft, type Person } from '#domain/forms/attempt.ts';
 import { contactAnswers, contactPayload } from '#domain/forms/contact.ts';
 import { hiringAnswers, hiringPayload } from '#domain/forms/hiring.ts';
 import { fieldErrors, type Stamp } from '#domain/forms/submission.ts';
 import { dialog, type DialogEvent } from './parts/dialog.ts';
 import {
   change,
-  draftActions,
-  fresh,
-  hasNone,
+  expireDraft,
+  initialContext,
+  isEmpty,
   restore,
   startAttempt,
+  wasSending,
   withTyped,
-  type FormContext,
-  type FormEvent,
-  type FormNews,
 } from './parts/draft.ts';
-import {
-  arrived,
-  handedOver,
-  saveThenSend,
-  savingActions,
-  savingGuards,
-  type OutboxNews,
-  type SavingActors,
-  type ViewEvent,
-} from './parts/saving.ts';
-import { ended, sendingDelays } from './parts/sending.ts';
+import { arrived, handOver, leadSetup, saveThenSend, type OutboxEvent } from './parts/saving.ts';
+import { endedAs } from './parts/sending.ts';
 
 type Answers = Person & Record<string, string>;
 
@@ -35,9 +24,14 @@ function describe<Schema extends v.ObjectSchema<v.ObjectEntries, undefined>>(
   schema: Schema,
   payload: (answers: v.InferOutput<Schema>, stamp: Stamp) => object,
 ) {
+  const blank: Answers = {
+    ...Object.fromEntries(Object.keys(schema.entries).map((field) => [field, ''])),
+    name: '',
+    email: '',
+  };
   return {
     schema,
-    blank: Object.fromEntries(Object.keys(schema.entries).map((field) => [field, ''])) as Answers,
+    blank,
     payloadOf: (draft: Draft<Answers>) =>
       withTyped(payload(v.parse(schema, draft.answers), stampOf(draft)), draft),
   };
@@ -51,36 +45,36 @@ export const plainForms = {
 
 export type PlainForm = keyof typeof plainForms;
 
-type Context = FormContext<Answers> & { name: PlainForm };
-type Event = FormEvent<Answers> | DialogEvent | ViewEvent | OutboxNews;
+const errorsOf = ({ name, answers }: { name: PlainForm; answers: Answers }) =>
+  fieldErrors(plainForms[name].schema, answers);
 
-const faultsOf = ({ name, answers }: Context) => fieldErrors(plainForms[name].schema, answers);
-
-export const form = setup({
-  types: {
-    input: {} as { name: PlainForm },
-    context: {} as Context,
-    events: {} as Event,
-    emitted: {} as { type: FormNews | 'still sending' | 'delivered' },
-  },
-  actors: {} as SavingActors & { send: PromiseActorLogic<Reply, object> },
+const chart = leadSetup<{
+  input: { name: PlainForm };
+  answers: Answers;
+  payload: object;
+  result: unknown;
+  context: { name: PlainForm };
+  events: DialogEvent | OutboxEvent;
+  emitted: 'delivered';
+  actors: {};
+}>().extend({
   guards: {
-    ...savingGuards,
-    valid: ({ context }) => hasNone(faultsOf(context)),
+    valid: ({ context }) => isEmpty(errorsOf(context)),
     leftBlank: ({ context }) =>
       // Stryker disable next-line OptionalChaining: every field has an answer, if only a blank one.
-      Object.keys(faultsOf(context)).some((field) => !context.answers[field]?.trim()),
+      Object.keys(errorsOf(context)).some((field) => !context.answers[field]?.trim()),
   },
   actions: {
-    ...draftActions<Context, Event>(({ name }) => plainForms[name].blank),
-    ...savingActions<Context, Event>(),
-    showFaults: assign({ errors: ({ context }) => faultsOf(context) }),
-    writePayload: assign({ sent: ({ context }) => plainForms[context.name].payloadOf(context) }),
+    clear: assign(({ context }) => initialContext(plainForms[context.name].blank)),
+    assignErrors: assign({ errors: ({ context }) => errorsOf(context) }),
+    assignPayload: assign({ sent: ({ context }) => plainForms[context.name].payloadOf(context) }),
   },
-  delays: { ...sendingDelays, secondTap: 2000 },
-}).createMachine({
+  delays: { doubleTap: 2000 },
+});
+
+export const form = chart.createMachine({
   id: 'form',
-  context: ({ input: { name } }) => ({ name, ...fresh(plainForms[name].blank) }),
+  context: ({ input: { name } }) => ({ name, ...initialContext(plainForms[name].blank) }),
   type: 'parallel',
   states: {
     dialog,
@@ -90,41 +84,38 @@ export const form = setup({
         editing: {
           tags: ['count:opened', 'count:started', 'count:mistake'],
           on: {
+            'form shown': expireDraft,
             restore: [
-              { guard: 'wasSending', target: 'sending.outcomeUnknown', actions: restore },
+              { guard: wasSending, target: 'sending.outcomeUnknown', actions: restore },
               { actions: restore },
             ],
             change: { actions: change },
             arrived,
-            'found out': { actions: 'forgetEnding' },
+            'found out': { actions: 'clearEnding' },
             submit: [
               {
                 guard: 'valid',
                 target: 'sending',
-                actions: [startAttempt, 'writePayload', emit({ type: 'submitted' })],
+                actions: [startAttempt, 'assignPayload', emit({ type: 'submitted' })],
               },
               {
                 guard: 'leftBlank',
-                actions: ['showFaults', emit({ type: 'invalid' }), emit({ type: 'incomplete' })],
+                actions: ['assignErrors', emit({ type: 'invalid' }), emit({ type: 'incomplete' })],
               },
-              { actions: ['showFaults', emit({ type: 'invalid' })] },
+              { actions: ['assignErrors', emit({ type: 'invalid' })] },
             ],
           },
         },
-        sending: saveThenSend(),
-        ended: {
-          id: 'ended',
-          always: [
-            { guard: ended('accepted'), target: 'sent' },
-            { guard: 'mayHaveArrived', target: 'handedOver' },
-            'failed',
-          ],
-        },
-        handedOver,
+        ...saveThenSend([
+          { guard: endedAs('accepted'), target: 'sent' },
+          { guard: 'mayHaveArrived', target: 'handedOver' },
+          'failed',
+        ]),
+        handedOver: handOver('failed'),
         failed: {
           description: 'The answers and the id are kept, and email and phone are offered.',
           tags: 'count:failed',
-          entry: ['forgetPayload', emit({ type: 'invalid' }), emit({ type: 'failed' })],
+          entry: ['clearPayload', emit({ type: 'invalid' }), emit({ type: 'failed' })],
           always: 'editing',
         },
         sent: {
@@ -133,7 +124,7 @@ export const form = setup({
           tags: 'count:finished',
           entry: ['clear', raise({ type: 'close' }), emit({ type: 'delivered' })],
           on: { change: { target: 'editing', actions: change } },
-          after: { secondTap: 'editing' },
+          after: { doubleTap: 'editing' },
         },
       },
     },

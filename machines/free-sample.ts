@@ -3,36 +3,26 @@ import {
   assign,
   emit,
   raise,
-  setup,
   type CallbackActorLogic,
   type EventObject,
   type PromiseActorLogic,
 } from 'xstate';
-import { stampOf, type Errors, type Reply } from '#domain/forms/attempt.ts';
+import { stampOf, type Draft, type Errors } from '#domain/forms/attempt.ts';
 import { freeSampleAnswers, freeSamplePayload } from '#domain/forms/free-sample.ts';
 import { fieldErrors } from '#domain/forms/submission.ts';
 import { dialog, type DialogEvent } from './parts/dialog.ts';
 import {
   change,
-  draftActions,
-  fresh,
-  hasNone,
+  expireDraft,
+  initialContext,
+  isEmpty,
   restore,
   startAttempt,
+  wasSending,
   withTyped,
-  type FormContext,
-  type FormEvent,
-  type FormNews,
 } from './parts/draft.ts';
-import {
-  hold,
-  saveThenSend,
-  savingActions,
-  savingGuards,
-  type SavingActors,
-  type ViewEvent,
-} from './parts/saving.ts';
-import { ended, sendingDelays } from './parts/sending.ts';
+import { hold, leadSetup, saveThenSend } from './parts/saving.ts';
+import { endedAs, payloadOf } from './parts/sending.ts';
 
 export type Answers = v.InferInput<typeof freeSampleAnswers>;
 type Field = keyof Answers;
@@ -47,53 +37,46 @@ const fieldsOf = {
 
 export type Step = keyof typeof fieldsOf;
 
-const only = (fields: Field[], errors: Errors<Answers>): Errors<Answers> =>
-  Object.fromEntries(Object.entries(errors).filter(([field]) => fields.includes(field as Field)));
+const only = (fields: string[], errors: Errors<Answers>): Errors<Answers> =>
+  Object.fromEntries(Object.entries(errors).filter(([field]) => fields.includes(field)));
 
 /** What keeps a step from being complete, in the order of its fields. */
-export const faultsIn = (step: Step, answers: Answers) =>
+export const errorsIn = (step: Step, answers: Answers) =>
   only(fieldsOf[step], fieldErrors(freeSampleAnswers, answers));
 
-type Context = FormContext<Answers>;
-type Event =
-  | FormEvent<Answers>
-  | DialogEvent
-  | ViewEvent
-  | { type: 'next' | 'previous' }
-  | { type: 'leave field'; field: Field };
-
-const payloadOf = (draft: Context) =>
+const requestOf = (draft: Draft<Answers>) =>
   withTyped(freeSamplePayload(v.parse(freeSampleAnswers, draft.answers), stampOf(draft)), draft);
 
-const chart = setup({
-  types: {
-    context: {} as Context,
-    events: {} as Event,
-    emitted: {} as { type: FormNews | 'still sending' | 'delivered' | 'saved for later' },
-  },
-  actors: {} as SavingActors & {
-    send: PromiseActorLogic<Reply, object>;
+const chart = leadSetup<{
+  input: unknown;
+  answers: Answers;
+  payload: object;
+  result: unknown;
+  context: object;
+  events: DialogEvent | { type: 'next' | 'previous' } | { type: 'leave field'; field: Field };
+  emitted: 'delivered' | 'saved for later';
+  actors: {
     keepInOutbox: PromiseActorLogic<void, object>;
     promptBeforeLeaving: CallbackActorLogic<EventObject>;
-  },
+  };
+}>().extend({
   guards: {
-    ...savingGuards,
-    complete: ({ context }, step: Step) => hasNone(faultsIn(step, context.answers)),
-    faulted: ({ context }, step: Step) => fieldsOf[step].some((field) => context.errors[field]),
+    complete: ({ context }, step: Step) => isEmpty(errorsIn(step, context.answers)),
+    hasErrors: ({ context }, step: Step) => fieldsOf[step].some((field) => context.errors[field]),
   },
   actions: {
-    ...draftActions<Context, Event>(() => blank),
-    ...savingActions<Context, Event>(),
+    clear: assign(() => initialContext(blank)),
     // Tabbing through an empty field is not a mistake yet.
     checkField: assign(({ context: { answers, errors } }, field: Field) => ({
       errors: answers[field]
         ? { ...errors, ...only([field], fieldErrors(freeSampleAnswers, answers)) }
         : errors,
     })),
-    showFaults: assign(({ context }, step: Step) => ({ errors: faultsIn(step, context.answers) })),
-    writePayload: assign({ sent: ({ context }) => payloadOf(context) }),
+    assignErrors: assign(({ context }, step: Step) => ({
+      errors: errorsIn(step, context.answers),
+    })),
+    assignPayload: assign({ sent: ({ context }) => requestOf(context) }),
   },
-  delays: sendingDelays,
 });
 
 const question = (step: Step, following: Step) =>
@@ -102,14 +85,23 @@ const question = (step: Step, following: Step) =>
       'leave field': { actions: { type: 'checkField', params: ({ event }) => event.field } },
       next: [
         { guard: { type: 'complete', params: step }, target: following },
-        { actions: [{ type: 'showFaults', params: step }, emit({ type: 'invalid' })] },
+        { actions: [{ type: 'assignErrors', params: step }, emit({ type: 'invalid' })] },
       ],
     },
   });
 
+const { sending, ended } = saveThenSend(
+  [
+    { guard: endedAs('accepted'), target: 'sent', actions: chart.emit({ type: 'delivered' }) },
+    { guard: endedAs('refused'), target: 'failed' },
+    'saving',
+  ],
+  { resends: false },
+);
+
 export const freeSample = chart.createMachine({
   id: 'freeSample',
-  context: fresh(blank),
+  context: initialContext(blank),
   type: 'parallel',
   states: {
     dialog,
@@ -120,8 +112,9 @@ export const freeSample = chart.createMachine({
           tags: 'count:mistake',
           initial: 'details',
           on: {
+            'form shown': expireDraft,
             restore: [
-              { guard: 'wasSending', target: 'sending.outcomeUnknown', actions: restore },
+              { guard: wasSending, target: 'sending.outcomeUnknown', actions: restore },
               { actions: restore },
             ],
             change: { actions: change },
@@ -141,11 +134,11 @@ export const freeSample = chart.createMachine({
                   {
                     guard: { type: 'complete', params: 'confirm' },
                     target: '#freeSample.request.sending',
-                    actions: [startAttempt, 'writePayload', emit({ type: 'submitted' })],
+                    actions: [startAttempt, 'assignPayload', emit({ type: 'submitted' })],
                   },
                   {
                     actions: [
-                      { type: 'showFaults', params: 'confirm' },
+                      { type: 'assignErrors', params: 'confirm' },
                       emit({ type: 'invalid' }),
                       emit({ type: 'incomplete' }),
                     ],
@@ -155,39 +148,29 @@ export const freeSample = chart.createMachine({
             },
           },
         },
-        sending: {
-          ...saveThenSend({ resends: false }),
-          invoke: [hold, { id: 'prompt', src: 'promptBeforeLeaving' }],
-        },
-        ended: {
-          id: 'ended',
-          always: [
-            { guard: ended('accepted'), target: 'sent', actions: emit({ type: 'delivered' }) },
-            { guard: ended('refused'), target: 'failed' },
-            'saving',
-          ],
-        },
+        sending: { ...sending, invoke: [hold, { id: 'prompt', src: 'promptBeforeLeaving' }] },
+        ended,
         saving: {
           description: '"Request Submitted!" is said only once the outbox has the request.',
           tags: ['busy', 'count:kept for later'],
           invoke: {
             id: 'save',
             src: 'keepInOutbox',
-            input: ({ context }) => context.sent ?? {},
+            input: payloadOf,
             onDone: { target: 'sent', actions: emit({ type: 'saved for later' }) },
             onError: {
               target: 'failed',
-              actions: { type: 'noteEnding', params: { kind: 'unsaved' } },
+              actions: { type: 'assignEnding', params: { kind: 'unsaved' } },
             },
           },
         },
         failed: {
           description: 'The wizard opens, if it was closed, at the step with the refused answer.',
           tags: 'count:failed',
-          entry: ['forgetPayload', raise({ type: 'open' }), emit({ type: 'invalid' })],
+          entry: ['clearPayload', raise({ type: 'open' }), emit({ type: 'invalid' })],
           always: [
-            { guard: { type: 'faulted', params: 'details' }, target: 'editing.details' },
-            { guard: { type: 'faulted', params: 'video' }, target: 'editing.video' },
+            { guard: { type: 'hasErrors', params: 'details' }, target: 'editing.details' },
+            { guard: { type: 'hasErrors', params: 'video' }, target: 'editing.video' },
             'editing.confirm',
           ],
         },

@@ -1,23 +1,15 @@
 import {
   assign,
   emit,
-  setup,
   type CallbackActorLogic,
   type EventObject,
   type PromiseActorLogic,
 } from 'xstate';
 import { isMade, isPast, type CallChange, type CallReading } from '#domain/booking/call-link.ts';
 import { takenMessages } from '#domain/booking/choice.ts';
-import type { Errors, Reply } from '#domain/forms/attempt.ts';
-import { withoutErrorsOf, type FormContext } from './parts/draft.ts';
-import {
-  ended,
-  resultOf,
-  sending,
-  sendingActions,
-  sendingDelays,
-  sendingGuards,
-} from './parts/sending.ts';
+import type { Errors } from '#domain/forms/attempt.ts';
+import { withoutErrorsOf } from './parts/draft.ts';
+import { endedAs, outputOf, resultOf, sendingSetup, sendingStates } from './parts/sending.ts';
 
 export const blank = { selectedDate: '', selectedTimeFinnish: '', timezone: '' };
 
@@ -29,66 +21,56 @@ export type Verdict = { errors: Errors<Answers>; to?: CallChange['to'] };
 /** What a reload keeps. `token` is empty when the address holds none. */
 type Input = { token: string; answers?: Answers; sent?: CallChange };
 
-type Context = FormContext<Answers, CallReading> & CallReading & Input;
-
-type Event =
-  | { type: 'look again' | 'move' | 'cancel' | 'yes, cancel' | 'keep' }
-  | { type: 'change'; answers: Partial<Answers> }
-  | { type: 'submit'; verdict: Verdict }
-  | { type: 'read afresh'; reading: CallReading };
-
 type Outcome = 'moved' | 'cancelled' | 'slot lost' | 'overtaken' | 'unchanged' | 'unconfirmed';
 
 // Stryker disable next-line OptionalChaining: this is asked only while a call is on show.
-const sequenceOf = ({ call }: Context) => call?.sequence ?? 0;
+const sequenceOf = ({ call }: CallReading) => call?.sequence ?? 0;
 
-const lookAgain = { 'look again': { target: '#manageCall.reading', actions: 'forget' } } as const;
-
-export const manageCall = setup({
-  types: {
-    input: {} as Input,
-    context: {} as Context,
-    events: {} as Event,
-    emitted: {} as { type: Outcome | 'submitted' | 'invalid' | 'outcome unknown' },
-  },
-  actors: {} as {
+const chart = sendingSetup<{
+  input: Input;
+  payload: CallChange;
+  result: CallReading;
+  context: CallReading & { token: string; answers: Answers };
+  events:
+    | { type: 'look again' | 'move' | 'cancel' | 'yes, cancel' | 'keep' }
+    | { type: 'change'; answers: Partial<Answers> }
+    | { type: 'submit'; verdict: Verdict }
+    | { type: 'read afresh'; reading: CallReading };
+  emitted: Outcome | 'submitted' | 'invalid';
+  actors: {
     read: PromiseActorLogic<CallReading>;
-    send: PromiseActorLogic<Reply<CallReading>, object>;
     watchCall: CallbackActorLogic<EventObject>;
     watchForReturn: CallbackActorLogic<EventObject>;
-  },
+  };
+}>().extend({
   guards: {
-    ...sendingGuards,
-    hasToken: ({ context }) => context.token !== '',
+    noToken: ({ context }) => context.token === '',
+    wasSending: ({ context }) => context.sent !== undefined,
     changeWasMade: ({ context: { sent, call } }) => Boolean(sent && isMade(sent, call)),
-    wasCutOff: ({ context: { sent, ending, call } }) => Boolean(sent && call && !ending),
-    changeFailed: ({ context }) => context.sent !== undefined,
+    wasInterrupted: ({ context: { ending, call } }) => Boolean(call && !ending),
+    // Stryker disable next-line OptionalChaining: this follows a change that was sent.
+    isMove: ({ context }) => context.sent?.to !== undefined,
     noCall: ({ context }) => !context.call,
     // Stryker disable next-line OptionalChaining: `noCall` is asked first.
     isCancelled: ({ context }) => context.call?.status === 'cancelled',
     isPast: ({ context }) => isPast(context),
     wasChoosing: ({ context: { answers } }) =>
       Boolean(answers.selectedDate || answers.selectedTimeFinnish),
-    isNews: ({ context }, reading: CallReading) =>
+    hasChanged: ({ context }, reading: CallReading) =>
       isPast(reading) || !reading.call || reading.call.sequence > sequenceOf(context),
     valid: (_, { to }: Verdict) => to !== undefined,
   },
   actions: {
-    ...sendingActions<Context, Event>(),
-    remember: assign((_, { now, call }: CallReading) => ({ now, call })),
-    rememberReply: assign(({ context }) => resultOf(context)),
-    forget: assign({ call: undefined }),
+    assignReading: assign((_, { now, call }: CallReading) => ({ now, call })),
+    assignResult: assign(({ context }) => resultOf(context)),
     // A time that was taken on one date may be free on another.
     change: assign(({ context: { answers, errors } }, edit: Partial<Answers>) => ({
       answers: { ...answers, ...edit },
       errors: withoutErrorsOf(errors, [...Object.keys(edit), 'selectedTimeFinnish']),
     })),
-    noteErrors: assign((_, { errors }: Verdict) => ({ errors })),
-    writeChange: assign(({ context, event }) => ({
-      sent: {
-        sequence: sequenceOf(context),
-        to: 'verdict' in event ? event.verdict.to : undefined,
-      },
+    assignErrors: assign((_, { errors }: Verdict) => ({ errors })),
+    assignPayload: assign(({ context }, { to }: Pick<Verdict, 'to'>) => ({
+      sent: { sequence: sequenceOf(context), to },
       ending: undefined,
       resends: 0,
     })),
@@ -100,54 +82,67 @@ export const manageCall = setup({
     })),
     clear: assign({ answers: blank, errors: {}, sent: undefined, ending: undefined }),
     // Stryker disable next-line OptionalChaining: this follows a change that was sent.
-    sayMade: emit(({ context }) => ({ type: context.sent?.to ? 'moved' : 'cancelled' })),
-    sayFailed: emit(({ context: { sent, call } }) => ({
+    emitMade: emit(({ context }) => ({ type: context.sent?.to ? 'moved' : 'cancelled' })),
+    emitFailed: emit(({ context: { sent, call } }) => ({
       // Stryker disable next-line OptionalChaining: this follows a change that was sent.
       type: call && call.sequence !== sent?.sequence ? 'overtaken' : 'unchanged',
     })),
     // Supplied by the feature.
     markSlotTaken: () => {},
   },
-  delays: sendingDelays,
-}).createMachine({
+});
+
+const verdictOf = ({ event }: { event: { verdict: Verdict } }) => event.verdict;
+const readingOf = ({ event }: { event: { reading: CallReading } }) => event.reading;
+
+/** Reads the call, and goes on to one of two states of the chart. */
+const reading = (read: string, unread: string) =>
+  chart.createStateConfig({
+    tags: 'busy',
+    invoke: {
+      id: 'read',
+      src: 'read',
+      onDone: {
+        target: `#manageCall.${read}`,
+        actions: { type: 'assignReading', params: outputOf },
+      },
+      onError: `#manageCall.${unread}`,
+    },
+    after: { timeout: `#manageCall.${unread}` },
+  });
+
+/** After a change that failed or had no reply, only a reading tells how the call stands. */
+const checking = reading('checked', 'unconfirmed');
+
+const accepted = {
+  guard: endedAs('accepted'),
+  target: '#manageCall.checked',
+  actions: 'assignResult',
+} as const;
+
+const watchForReturn = { id: 'return', src: 'watchForReturn' } as const;
+
+export const manageCall = chart.createMachine({
   id: 'manageCall',
   // Stryker disable next-line StringLiteral: the time is read only together with a call.
   context: ({ input }) => ({ answers: blank, ...input, now: '', errors: {}, resends: 0 }),
   initial: 'arriving',
   states: {
-    arriving: { always: [{ guard: 'hasToken', target: 'reading' }, 'incomplete'] },
-    incomplete: { description: 'The address has no token, or only a part of one.' },
-    reading: {
-      description: 'Changes nothing, since mail scanners open links too.',
-      tags: 'busy',
-      invoke: {
-        id: 'read',
-        src: 'read',
-        onDone: {
-          target: 'known',
-          actions: { type: 'remember', params: ({ event }) => event.output },
-        },
-        onError: 'unread',
-      },
-      after: { patience: 'unread' },
-    },
-    unread: {
+    arriving: {
       always: [
-        { guard: 'changeFailed', target: 'unreachable', actions: emit({ type: 'unconfirmed' }) },
-        'unreachable',
+        { guard: 'noToken', target: 'incomplete' },
+        { guard: 'wasSending', target: 'resuming' },
+        'finding',
       ],
     },
-    unreachable: {
-      description: 'No time is shown, since a change may have arrived.',
-      invoke: { id: 'return', src: 'watchForReturn' },
-      on: lookAgain,
+    incomplete: { description: 'The address has no token, or only a part of one.' },
+    finding: {
+      description: 'Changes nothing, since mail scanners open links too.',
+      ...reading('found', 'unreachable'),
     },
-    known: {
-      description: 'A change is judged by the call as the server has it.',
+    unreachable: { invoke: watchForReturn, on: { 'look again': 'finding' } },
+    found: {
       always: [
-        { guard: 'changeWasMade', actions: ['sayMade', 'clear'] },
-        { guard: 'wasCutOff', target: 'sending.outcomeUnknown' },
-        { guard: 'changeFailed', actions: ['sayFailed', 'forgetPayload'] },
         { guard: 'noCall', target: 'unknown' },
         { guard: 'isCancelled', target: 'cancelled' },
         { guard: 'isPast', target: 'past' },
@@ -160,61 +155,92 @@ export const manageCall = setup({
       invoke: { id: 'watch', src: 'watchCall' },
       on: {
         'read afresh': {
-          guard: { type: 'isNews', params: ({ event }) => event.reading },
-          target: 'known',
-          actions: { type: 'remember', params: ({ event }) => event.reading },
+          guard: { type: 'hasChanged', params: readingOf },
+          target: 'found',
+          actions: { type: 'assignReading', params: readingOf },
         },
         keep: { target: '.showing', actions: 'clear' },
       },
       states: {
         showing: {
-          on: { move: { target: 'choosing', actions: 'clear' }, cancel: 'asking', ...lookAgain },
+          on: {
+            move: { target: 'choosing', actions: 'clear' },
+            cancel: 'asking',
+            'look again': '#manageCall.finding',
+          },
         },
         choosing: {
           on: {
             change: { actions: { type: 'change', params: ({ event }) => event.answers } },
             submit: [
               {
-                guard: { type: 'valid', params: ({ event }) => event.verdict },
-                target: '#manageCall.sending',
-                actions: ['writeChange', emit({ type: 'submitted' })],
-              },
-              {
+                guard: { type: 'valid', params: verdictOf },
+                target: '#manageCall.moving',
                 actions: [
-                  { type: 'noteErrors', params: ({ event }) => event.verdict },
-                  emit({ type: 'invalid' }),
+                  { type: 'assignPayload', params: verdictOf },
+                  emit({ type: 'submitted' }),
                 ],
               },
+              { actions: [{ type: 'assignErrors', params: verdictOf }, emit({ type: 'invalid' })] },
             ],
           },
         },
         asking: {
           on: {
             'yes, cancel': {
-              target: '#manageCall.sending',
-              actions: ['writeChange', emit({ type: 'submitted' })],
+              target: '#manageCall.cancelling',
+              actions: [{ type: 'assignPayload', params: {} }, emit({ type: 'submitted' })],
             },
           },
         },
       },
     },
-    sending: sending(),
-    ended: {
-      id: 'ended',
-      always: [
-        { guard: ended('accepted'), target: 'known', actions: 'rememberReply' },
-        {
-          guard: ended('taken'),
-          target: 'booked.choosing',
-          actions: [
+    moving: {
+      initial: 'sending',
+      states: {
+        ...sendingStates([accepted, { guard: endedAs('taken'), target: 'slotLost' }, 'checking'], {
+          id: 'moveEnded',
+        }),
+        slotLost: {
+          entry: [
             'markSlotTaken',
             'giveUpSlot',
             emit({ type: 'invalid' }),
             emit({ type: 'slot lost' }),
           ],
+          always: '#manageCall.booked.choosing',
         },
-        'reading',
+        checking,
+      },
+    },
+    cancelling: {
+      initial: 'sending',
+      states: { ...sendingStates([accepted, 'checking'], { id: 'cancelEnded' }), checking },
+    },
+    resuming: {
+      description: 'A change was sent earlier, and nobody saw how it ended.',
+      ...checking,
+    },
+    checked: {
+      description: 'A change is judged by the call as the server has it.',
+      always: [
+        { guard: 'changeWasMade', target: 'found', actions: ['emitMade', 'clear'] },
+        { guard: 'wasInterrupted', target: 'interrupted' },
+        { target: 'found', actions: ['emitFailed', 'clearPayload'] },
       ],
+    },
+    interrupted: {
+      description: 'A reload cut the change off before it arrived, so it is sent again.',
+      always: [
+        { guard: 'isMove', target: 'moving.sending.outcomeUnknown' },
+        'cancelling.sending.outcomeUnknown',
+      ],
+    },
+    unconfirmed: {
+      description: 'No time is shown, since the change may have arrived.',
+      entry: emit({ type: 'unconfirmed' }),
+      invoke: watchForReturn,
+      on: { 'look again': 'resuming' },
     },
     unknown: { description: 'The link is wrong, or its call has been erased.' },
     cancelled: {},

@@ -71,10 +71,10 @@ const chart = setup({
   delays: {
     backoff: ({ context }) => 1000 * 2 ** context.retries,
     // A try and a pause together take 30 s at most.
-    patience: 15_000,
+    timeout: 15_000,
     pause: 15_000,
-    moment: 1000,
-    secondThoughts: 30_000,
+    minimumDisplay: 1000,
+    undoTimeout: 30_000,
   },
 });
 
@@ -88,7 +88,7 @@ const flushing = (next: string) =>
       src: 'flush',
       onDone: { target: next, actions: { type: 'noteLeads', params: ({ event }) => event.output } },
     },
-    after: { patience: next },
+    after: { timeout: next },
   });
 
 export const outbox = chart.createMachine({
@@ -152,7 +152,7 @@ export const outbox = chart.createMachine({
                 trying: flushing('tried'),
                 tried: {
                   description: 'A try can fail in an instant, too fast to be seen.',
-                  after: { moment: 'waiting' },
+                  after: { minimumDisplay: 'waiting' },
                 },
               },
             },
@@ -177,7 +177,7 @@ export const outbox = chart.createMachine({
           description: 'A new request ends the offer to undo, which would then send two.',
           always: { guard: 'somethingToShow', target: 'shown' },
           on: { undo: { actions: ['restoreDiscarded', 'takeBack'] }, 'request started': 'hidden' },
-          after: { secondThoughts: 'hidden' },
+          after: { undoTimeout: 'hidden' },
         },
       },
     },

@@ -29,7 +29,7 @@ const chart = setup({
     notePaid: () => {},
   },
   delays: {
-    patience: 15_000,
+    timeout: 15_000,
     retry: ({ context }) => Math.min(1000 * 2 ** context.retries, 30_000),
     // A bank payment can take days, and its tab may be left open for as long.
     poll: ({ context }) => Math.min(5000 * 2 ** context.retries, 300_000),
@@ -57,7 +57,7 @@ const asking = (otherwise: 'outage' | 'processing') =>
       ],
       onError: `#paymentStatus.${otherwise}.waiting`,
     },
-    after: { patience: `#paymentStatus.${otherwise}.waiting` },
+    after: { timeout: `#paymentStatus.${otherwise}.waiting` },
   });
 
 const askAgain = { target: 'asking', actions: 'countRetry' } as const;

@@ -40,7 +40,7 @@ export const videoCoordinator = setup({
       ready: ({ context, event }) => context.ready.filter((video) => video !== event.video),
     }),
   },
-  delays: { patience: 10_000 },
+  delays: { timeout: 10_000 },
 }).createMachine({
   id: 'videoCoordinator',
   context: { ready: [] },
@@ -68,7 +68,7 @@ export const videoCoordinator = setup({
         'dialog opened': 'idle',
       },
       states: {
-        waiting: { after: { patience: 'slow' } },
+        waiting: { after: { timeout: 'slow' } },
         slow: {
           description: 'The player may still arrive. Meanwhile a link to the video is offered.',
         },

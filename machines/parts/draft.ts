@@ -1,30 +1,31 @@
-// What every form chart does with its answers: keep them, change them and start a try with them.
-import { assign, type EventObject } from 'xstate';
+// What every form chart does with its answers: restore them, change them and start an attempt.
+import { assign, emit } from 'xstate';
 import {
+  DRAFT_LIFETIME_MS,
   nextAttempt,
   type Draft,
-  type Ending,
   type Errors,
   type Person,
 } from '#domain/forms/attempt.ts';
 import { asTyped, type Stamp } from '#domain/forms/submission.ts';
+import { sendingSetup, type Host, type SendingContext, type With } from './sending.ts';
 
-export type FormContext<Answers = Person, Result = unknown> = Draft<Answers> & {
-  errors: Errors<Answers>;
-  /** How the last request ended, until the next one starts. */
-  ending?: Ending<Result>;
-  resends: number;
-};
+export type FormContext<Answers = Person, Result = unknown> = Draft<Answers> &
+  SendingContext<object, Result> & { errors: Errors<Answers> };
 
-export type FormEvent<Answers> =
+export type DraftEvent<Answers> =
+  | { type: 'form shown'; idleMs: number }
   | { type: 'restore'; draft: Draft<Answers> }
-  | { type: 'change'; answers: Partial<Answers> }
-  | { type: 'submit'; stamp: Stamp };
+  | { type: 'change'; answers: Partial<Answers> };
+
+export type SubmitEvent = { type: 'submit'; stamp: Stamp };
 
 /** Each of these replaces the form's last toast, and `invalid` moves focus to the first error. */
-export type FormNews = 'invalid' | 'incomplete' | 'submitted' | 'outcome unknown' | 'failed';
+type FormEmitted = 'invalid' | 'incomplete' | 'submitted' | 'failed';
 
-export const fresh = <Answers>(answers: Answers) => ({
+export type FormHost = Host & { answers: Person };
+
+export const initialContext = <Answers>(answers: Answers) => ({
   answers,
   attempt: undefined,
   sent: undefined,
@@ -34,23 +35,13 @@ export const fresh = <Answers>(answers: Answers) => ({
   resends: 0,
 });
 
-/** Makes actions that change the part of a chart's context that all forms share. */
-export const updater =
-  <Context extends FormContext<object>, Event extends EventObject>() =>
-  <Params extends object | undefined = undefined>(
-    update: (context: Context, params: Params) => Partial<FormContext>,
-  ) =>
-    assign<Context, Event, Params, Event, never>(
-      ({ context }, params) => update(context, params) as Partial<Context>,
-    );
-
 /** An edited field loses its error; the others keep theirs. With none lost, nothing is redrawn. */
 export function withoutErrorsOf(errors: Partial<Record<string, string>>, edited: string[]) {
   const kept = Object.entries(errors).filter(([field]) => !edited.includes(field));
   return kept.length < Object.keys(errors).length ? Object.fromEntries(kept) : errors;
 }
 
-export const hasNone = (errors: object) => Object.keys(errors).length === 0;
+export const isEmpty = (errors: object) => Object.keys(errors).length === 0;
 
 /** Adds the whole text of any answer that the payload uses only a part of. */
 export const withTyped = <Payload>(payload: Payload, { answers }: Draft<Person>) => ({
@@ -58,37 +49,67 @@ export const withTyped = <Payload>(payload: Payload, { answers }: Draft<Person>)
   ...asTyped(answers),
 });
 
-export function draftActions<Context extends FormContext, Event extends EventObject>(
-  blankOf: (context: Context) => Person,
-) {
-  const update = updater<Context, Event>();
-  return {
-    restore: update((_, draft: Draft<Person>) => ({ ...fresh(draft.answers), ...draft })),
-    change: update(({ answers, attempt, errors }, edit: object) => ({
-      answers: { ...answers, ...edit },
-      attempt: attempt && { ...attempt, edited: true },
-      errors: withoutErrorsOf(errors, Object.keys(edit)),
-    })),
-    startAttempt: update((context, stamp: Stamp) => ({
-      ...fresh(context.answers),
-      attempt: nextAttempt(context, stamp),
-    })),
-    clear: update((context) => fresh(blankOf(context))),
-  };
-}
+export const formSetup = <Chart extends FormHost>() =>
+  sendingSetup<
+    With<
+      Chart,
+      {
+        context: FormContext<Chart['answers'], Chart['result']>;
+        events: DraftEvent<Chart['answers']>;
+        emitted: FormEmitted | 'load draft';
+      }
+    >
+  >().extend({
+    guards: {
+      draftExpired: (_, idleMs: number) => idleMs > DRAFT_LIFETIME_MS,
+      wasSending: (_, draft: Draft<unknown>) => draft.sent !== undefined,
+    },
+    actions: {
+      requestDraft: emit({ type: 'load draft' }),
+      restore: assign(({ context }, draft: Draft<Chart['answers']>) => ({
+        ...context,
+        ...initialContext(draft.answers),
+        ...draft,
+      })),
+      change: assign(({ context }, edit: Partial<Chart['answers']>) => ({
+        ...context,
+        answers: { ...context.answers, ...edit },
+        attempt: context.attempt && { ...context.attempt, edited: true },
+        errors: withoutErrorsOf(context.errors, Object.keys(edit)),
+      })),
+      startAttempt: assign(({ context }, stamp: Stamp) => ({
+        ...context,
+        ...initialContext(context.answers),
+        attempt: nextAttempt(context, stamp),
+      })),
+    },
+  });
 
-/** These hand an event's payload to the action of the same name. */
-export const restore = {
-  type: 'restore',
-  params: ({ event }: { event: { draft: Draft<Person> } }) => event.draft,
-} as const;
+export const draftOf = <Restored>({ event }: { event: { draft: Restored } }) => event.draft;
+
+/** These hand an event's payload to the guard or action of the same name. */
+export const wasSending = { type: 'wasSending', params: draftOf } as const;
+
+export const restore = { type: 'restore', params: draftOf } as const;
 
 export const change = {
   type: 'change',
-  params: ({ event }: { event: { answers: object } }) => event.answers,
+  params: <Edit>({ event }: { event: { answers: Edit } }) => event.answers,
 } as const;
 
 export const startAttempt = {
   type: 'startAttempt',
   params: ({ event }: { event: { stamp: Stamp } }) => event.stamp,
+} as const;
+
+/**
+ * For `form shown`. On first use, and after two idle hours, the answers give way to whatever the
+ * tab still has stored, which comes back as `restore`.
+ */
+export const expireDraft = {
+  guard: {
+    type: 'draftExpired',
+    params: ({ event }: { event: { idleMs: number } }) => event.idleMs,
+  },
+  actions: 'requestDraft',
 } as const;

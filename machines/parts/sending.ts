@@ -1,88 +1,134 @@
-// How every form chart sends a request, and finds out an outcome that it missed.
-import { emit, type EventObject } from 'xstate';
-import type { Draft, Ending } from '#domain/forms/attempt.ts';
-import { updater, type FormContext } from './draft.ts';
+// How a chart posts a request, and sends it again when no reply comes.
+import {
+  assign,
+  emit,
+  setup,
+  type EventObject,
+  type PromiseActorLogic,
+  type UnknownActorLogic,
+} from 'xstate';
+import type { Ending, Reply } from '#domain/forms/attempt.ts';
 
-const RESENDS = 2;
+const MAX_RESENDS = 2;
 
-type Args = { context: FormContext<object> };
-
-export const sendingGuards = {
-  wasSending: ({ event }: { event: EventObject & { draft?: Draft<unknown> } }) =>
-    // Stryker disable next-line OptionalChaining: only `restore` asks, and it has a draft.
-    event.draft?.sent !== undefined,
-  mayResend: ({ context }: Args) => context.resends < RESENDS,
-  // Stryker disable next-line OptionalChaining: an ending is noted before this is asked.
-  ended: ({ context }: Args, kind: Ending['kind']) => context.ending?.kind === kind,
+export type SendingContext<Payload = object, Result = unknown> = {
+  /** The payload that has been posted and has had no answer yet. */
+  sent?: Payload;
+  /** How the last request ended, until the next one starts. */
+  ending?: Ending<Result>;
+  errors: Partial<Record<string, string>>;
+  resends: number;
 };
 
-export const sendingDelays = {
-  patience: 15_000,
-  backoff: ({ context }: Args) => 1000 * 2 ** context.resends,
+/** The types that a chart brings to the parts that it is built from. */
+export type Host = {
+  input: unknown;
+  payload: object;
+  result: unknown;
+  context: object;
+  events: EventObject;
+  /** The types of the events that it emits. */
+  emitted: string;
+  actors: Record<string, UnknownActorLogic>;
 };
 
-export function sendingActions<Context extends FormContext<object>, Event extends EventObject>() {
-  const update = updater<Context, Event>();
-  return {
-    countResend: update(({ resends }) => ({ resends: resends + 1 })),
-    noteEnding: update((_, ending: Ending) => ({
-      ending,
-      errors: ending.kind === 'refused' ? ending.fields : {},
-    })),
-    forgetPayload: update(() => ({ sent: undefined })),
-    sayUnknown: emit<Context, Event, undefined, Event, { type: 'outcome unknown' }>({
-      type: 'outcome unknown',
-    }),
-  };
+export type With<Base extends Host, More extends Partial<Host>> = {
+  input: Base['input'];
+  payload: Base['payload'];
+  result: Base['result'];
+  context: Base['context'] & More['context'];
+  events: Base['events'] | NonNullable<More['events']>;
+  emitted: Base['emitted'] | NonNullable<More['emitted']>;
+  actors: Base['actors'] & More['actors'];
+};
+
+export const sendingSetup = <Chart extends Host>() =>
+  setup({
+    types: {
+      input: {} as Chart['input'],
+      context: {} as SendingContext<Chart['payload'], Chart['result']> & Chart['context'],
+      events: {} as Chart['events'],
+      emitted: {} as { type: Chart['emitted'] | 'outcome unknown' },
+    },
+    actors: {} as Chart['actors'] & {
+      send: PromiseActorLogic<Reply<Chart['result']>, Chart['payload']>;
+    },
+    guards: {
+      mayResend: ({ context }) => context.resends < MAX_RESENDS,
+      // Stryker disable next-line OptionalChaining: an ending is assigned before this is asked.
+      endedAs: ({ context }, kind: Ending['kind']) => context.ending?.kind === kind,
+    },
+    actions: {
+      countResend: assign(({ context }) => ({ ...context, resends: context.resends + 1 })),
+      assignEnding: assign(({ context }, ending: Ending<Chart['result']>) => ({
+        ...context,
+        ending,
+        errors: ending.kind === 'refused' ? ending.fields : {},
+      })),
+      clearPayload: assign(({ context }) => ({ ...context, sent: undefined })),
+      emitUnknown: emit({ type: 'outcome unknown' }),
+    },
+    delays: { timeout: 15_000, backoff: ({ context }) => 1000 * 2 ** context.resends },
+  });
+
+/** An invoked effect's output, as the `params` of a guard or an action. */
+export const outputOf = <Output>({ event }: { event: { output: Output } }) => event.output;
+
+export const endedAs = <Kind extends Ending['kind']>(kind: Kind) =>
+  ({ type: 'endedAs', params: kind }) as const;
+
+export function payloadOf<Payload>({ context }: { context: SendingContext<Payload> }) {
+  // Stryker disable next-line all: every way into `sending` assigns a payload.
+  if (!context.sent) throw new Error('There is no payload to send.');
+  return context.sent;
 }
 
-export const ended = <Kind extends Ending['kind']>(kind: Kind) =>
-  ({ type: 'ended', params: kind }) as const;
-
-/** What the server answered, for a state that only an accepted request leads to. */
-export const resultOf = <Result>({ ending }: { ending?: Ending<Result> }) =>
-  (ending as { result: Result }).result;
-
-const resend = { guard: 'mayResend', target: 'outcomeUnknown' } as const;
-
-const giveUp = {
-  target: '#ended',
-  actions: { type: 'noteEnding', params: { kind: 'no reply' } },
-} as const;
+export function resultOf<Result>({ ending }: SendingContext<object, Result>) {
+  // Stryker disable next-line all: only an accepted request leads to the states that ask.
+  if (ending?.kind !== 'accepted') throw new Error('The request was not accepted.');
+  return ending.result;
+}
 
 /**
- * Posts `context.sent` through the chart's `send` actor, and goes on to the chart's state with the
- * id `ended`, which routes by `context.ending`. A form with an outbox leaves resending to that.
+ * The states `sending` and `ended`. `routes` leave `ended` by `context.ending`. A form with an
+ * outbox leaves resending to that. A chart that sends in two places gives each an `id`.
  */
-export function sending({ resends = true } = {}) {
-  const noReply = resends ? [resend, giveUp] : [giveUp];
+export function sendingStates<const Routes extends readonly unknown[]>(
+  routes: Routes,
+  { id = 'ended', resends = true } = {},
+) {
+  const target = `#${id}`;
+  const giveUp = {
+    target,
+    actions: { type: 'assignEnding', params: { kind: 'no reply' } },
+  } as const;
+  const noReply = resends
+    ? ([{ guard: 'mayResend', target: 'outcomeUnknown' }, giveUp] as const)
+    : giveUp;
   return {
-    description: 'Deaf to submit and to typing, so a second tap is no second request.',
-    tags: ['busy', 'count:sent'] as string[],
-    initial: 'posting',
-    states: {
-      posting: {
-        invoke: {
-          id: 'send',
-          src: 'send',
-          input: ({ context }: Args) => context.sent ?? {},
-          onDone: {
-            target: '#ended',
-            actions: {
-              type: 'noteEnding',
-              params: ({ event }: { event: { output: Ending } }) => event.output,
-            },
+    sending: {
+      description: 'Ignores submit and typing, so a second tap makes no second request.',
+      tags: ['busy', 'count:sent'] as string[],
+      initial: 'posting',
+      states: {
+        posting: {
+          invoke: {
+            id: 'send',
+            src: 'send',
+            input: payloadOf,
+            onDone: { target, actions: { type: 'assignEnding', params: outputOf } },
+            onError: noReply,
           },
-          onError: noReply,
+          after: { timeout: noReply },
         },
-        after: { patience: noReply },
-      },
-      outcomeUnknown: {
-        description:
-          'No reply came, or the page was reloaded. A repeat is harmless, so it is sent again.',
-        entry: 'sayUnknown',
-        after: { backoff: { target: 'posting', actions: 'countResend' } },
+        outcomeUnknown: {
+          description:
+            'No reply came, or the page was reloaded. A repeat is harmless, so it is sent again.',
+          entry: 'emitUnknown',
+          after: { backoff: { target: 'posting', actions: 'countResend' } },
+        },
       },
     },
+    ended: { id, always: routes },
   } as const;
 }

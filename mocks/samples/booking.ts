@@ -19,6 +19,7 @@ const draft = { answers: { ...answers, requested: [] } };
 
 export const samples: Samples<typeof booking> = {
   events: [
+    { type: 'form shown', idleMs: 3 * 3_600_000 },
     { type: 'restore', draft },
     { type: 'restore', draft: { ...draft, sent: call } },
     { type: 'restore', draft: { ...draft, confirmed: call } },
@@ -27,7 +28,10 @@ export const samples: Samples<typeof booking> = {
     { type: 'arrived', result: call },
     { type: 'found out', standing: later },
     { type: 'book another', stamp },
-    { type: 'moved elsewhere', time: later },
+    { type: 'call read', version: call },
+    { type: 'call read', version: later },
+    { type: 'call read', version: { ...later, status: 'cancelled' } },
+    { type: 'call read', version: { ...later, sequence: -1 } },
   ],
   outputs: {
     check: [

@@ -6,6 +6,7 @@ const answers = { ...visitor, phone: '', needs: 'Four reels a week' };
 export const samples: Samples<typeof checkout> = {
   input: { entry: 'dialog' },
   events: [
+    { type: 'form shown', idleMs: 3 * 3_600_000 },
     { type: 'restore', draft: { answers } },
     { type: 'restore', draft: { answers, sent: answers } },
     { type: 'change', answers },

@@ -6,6 +6,7 @@ const answers = { ...visitor, phone: '', message: 'Can you edit our Easter servi
 export const samples: Samples<typeof form> = {
   input: { name: 'contact' },
   events: [
+    { type: 'form shown', idleMs: 3 * 3_600_000 },
     { type: 'restore', draft: { answers } },
     { type: 'restore', draft: { answers, sent: answers } },
     { type: 'change', answers },

@@ -5,6 +5,7 @@ const videoUrl = 'https://youtu.be/sermon';
 
 export const samples: Samples<typeof freeSample> = {
   events: [
+    { type: 'form shown', idleMs: 3 * 3_600_000 },
     { type: 'restore', draft: { answers: { ...visitor, videoUrl, confirmed: false } } },
     {
       type: 'restore',

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import type { VideoEntry } from '#content/videos/entry.ts';
 import { readVideoAddress } from '#effects/players/address.ts';
 
@@ -16,7 +17,7 @@ export const contentVideos = () =>
       .filter((name) => name.endsWith('.ts'))
       .map(async (name) => ({
         file: `${folder}/${name}`,
-        videos: videosIn(await import(`../../${folder}/${name}`)),
+        videos: videosIn(await import(pathToFileURL(`${folder}/${name}`).href)),
       })),
   );
 

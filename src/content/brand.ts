@@ -1,4 +1,4 @@
-// Your name, contact details, logo and colours. docs/content.md goes through them.
+// Your name, contact details, logo and colours. docs/owner/content.md goes through them.
 // Text goes between straight quotes. With an apostrophe, use double quotes: "St. Mary's Media".
 
 /** A picture in the public folder, such as 'logo.png'. Without one, the logo is an arch. */

@@ -1,9 +1,6 @@
 import * as v from 'valibot';
-import type { Draft } from '#domain/forms/attempt.ts';
+import { DRAFT_LIFETIME_MS, type Draft } from '#domain/forms/attempt.ts';
 import { tabStorage } from './storage.ts';
-
-/** Church computers are shared: after this long, whoever sits there may be someone else. */
-export const IDLE_LIMIT_MS = 2 * 60 * 60 * 1000;
 
 const PREFIX = 'clerestory:draft:v1:';
 
@@ -27,7 +24,7 @@ export type SavedDraft<Answers> = Draft<Answers> & { savedAt?: number };
 function forgetIdleDrafts() {
   for (const key of tabStorage.keys(PREFIX)) {
     const savedAt = tabStorage.read(key, Stored)?.savedAt ?? 0;
-    if (Date.now() - savedAt > IDLE_LIMIT_MS) tabStorage.remove(key);
+    if (Date.now() - savedAt > DRAFT_LIFETIME_MS) tabStorage.remove(key);
   }
 }
 

@@ -1,7 +1,6 @@
 // The outbox as its notice and the wizard read it. Apart from the writing, which every form loads.
 import * as v from 'valibot';
-import type { WaitingLead } from '#domain/forms/attempt.ts';
-import { IDLE_LIMIT_MS } from './drafts.ts';
+import { DRAFT_LIFETIME_MS, type WaitingLead } from '#domain/forms/attempt.ts';
 import { Entry, idOf, DISCARDED, OWN, SENDING, WAITING, removeFromOutbox } from './outbox-store.ts';
 import { deviceStorage, tabStorage } from './storage.ts';
 
@@ -21,7 +20,7 @@ export const readOutbox = (): WaitingLead[] =>
       return [];
     }
     if (deviceStorage.read(SENDING + id, Entry)) return [];
-    const own = age < IDLE_LIMIT_MS && tabStorage.read(OWN + id, v.boolean()) === true;
+    const own = age < DRAFT_LIFETIME_MS && tabStorage.read(OWN + id, v.boolean()) === true;
     return { ...entry, own };
   });
 
@@ -36,7 +35,7 @@ const Discarded = v.object({ ...Entry.entries, own: v.boolean() });
 export const readDiscarded = (): WaitingLead[] =>
   tabStorage.keys(DISCARDED).flatMap((key) => {
     const lead = tabStorage.read(key, Discarded);
-    if (lead && Date.now() - lead.savedAt < IDLE_LIMIT_MS) return lead;
+    if (lead && Date.now() - lead.savedAt < DRAFT_LIFETIME_MS) return lead;
     tabStorage.remove(key);
     return [];
   });

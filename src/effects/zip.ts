@@ -1,6 +1,5 @@
 import { strToU8, Zip, ZipPassThrough } from 'fflate';
-
-export type ZipEntry = { name: string } & ({ text: string } | { url: string });
+import type { Archive, Progress } from '#domain/archive.ts';
 
 /** A large file takes a slow line many minutes, so only a silence counts as a failure. */
 async function read(url: string, take: (bytes: Uint8Array) => void) {
@@ -25,18 +24,14 @@ async function read(url: string, take: (bytes: Uint8Array) => void) {
 }
 
 /** Saves a ZIP of all the entries. If one cannot be fetched, it rejects and saves nothing. */
-export async function saveZip(
-  name: string,
-  entries: ZipEntry[],
-  progress: (done: number, all: number) => void,
-) {
+export async function saveZip({ name, entries }: Archive, report: (progress: Progress) => void) {
   let parts: BlobPart[] = [];
   const zip = new Zip((error, bytes) => {
     if (error) throw error;
     parts.push(bytes);
   });
   for (const [done, entry] of entries.entries()) {
-    progress(done, entries.length);
+    report({ done, all: entries.length });
     // Video and pictures are compressed already.
     const file = new ZipPassThrough(entry.name);
     zip.add(file);

@@ -197,7 +197,7 @@ test('notice to cancel is recorded once each time that it is given or withdrawn'
 });
 
 test('Stripe is asked for every event that the docs say is recorded', () => {
-  const docs = readFileSync(inRepo('docs/payments.md'), 'utf8');
+  const docs = readFileSync(inRepo('docs/developers/payments.md'), 'utf8');
   const named = docs.match(/(?<=`)(checkout|invoice|customer)\.[\w.]+(?=`)/g);
   expect(new Set(webhookEvents)).toEqual(new Set(named));
 });

@@ -21,7 +21,7 @@ async function upgraded(afterwards = '') {
   return delivering(database, (FORWARD_URL, mail) => ({ FORWARD_URL, ...mail }));
 }
 
-test("the first release's leads and views read as they did", async () => {
+test("format version 1's leads and views read as they did", async () => {
   expect(await (await upgraded()).leads()).toMatchObject(shown.leads);
   const [{ rows } = expect.unreachable()] = await database.query<{ rows: object[] }>(
     'select json_agg(lead_list) as rows from lead_list',

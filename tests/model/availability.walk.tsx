@@ -121,7 +121,7 @@ const fromIntake = {
     fails('the host answers with a page', failed('read'), answered(answers.sitePage), isFirstTry),
     fails(
       '15 s pass with no answer',
-      after('patience', 'availability.watching.reading'),
+      after('timeout', 'availability.watching.reading'),
       (visit) => visit.elapse(15_000),
       isFirstTry,
     ),
@@ -135,7 +135,7 @@ const fromIntake = {
     },
     {
       says: '5 minutes pass',
-      event: after('shelfLife', 'availability.watching.known'),
+      event: after('maxAge', 'availability.watching.known'),
       act(visit) {
         visit.elapse(300_000);
         readAfresh(visit);
@@ -144,7 +144,7 @@ const fromIntake = {
     ...comingAndGoing(true),
     {
       says: '5 minutes pass on another page',
-      event: after('shelfLife', 'availability.resting'),
+      event: after('maxAge', 'availability.resting'),
       act(visit) {
         visit.elapse(300_000);
         visit.taken = [];

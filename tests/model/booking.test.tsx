@@ -217,7 +217,7 @@ test('with no open time at all, the picker says so', async () => {
   expect(shownTimes()).toEqual([]);
 });
 
-test('a confirmation that the first release stored still opens, and follows its stored move', async () => {
+test('a confirmation stored in format version 1 still opens, and follows its stored move', async () => {
   vi.setSystemTime(NOW);
   const confirmed = { ...payload, timestamp: NOW, submission_id: 'old', submission_try: 1 };
   const moved = { ...confirmed, startsAt: '2027-01-11T10:00:00Z', submission_try: 2 };

@@ -123,7 +123,7 @@ walk(booking, {
     ),
     unchecked(
       'the rules take over 15 s',
-      after('patience', 'booking.checking'),
+      after('timeout', 'booking.checking'),
       (visit) => visit.elapse(15_000),
       isReady,
     ),

@@ -39,13 +39,13 @@ const interest = {
 };
 
 /** The enquiry's post ends, or checkout stops waiting for it. */
-const noting = (says, event, act, more) => ({
+const enquiryEnds = (says, event, act, more) => ({
   says,
   variant: true,
   event,
   async act(visit) {
     await act(visit);
-    visit.noted = !event.type.includes('error');
+    visit.enquired = !event.type.includes('error');
     visit.posts += 1;
   },
   afterwards: emptyOutbox,
@@ -53,7 +53,7 @@ const noting = (says, event, act, more) => ({
 });
 
 async function postEnquiry(visit) {
-  visit.release('note');
+  visit.release('queue');
   visit.enquiries += 1;
   await expect
     .poll(() => wire.requests('plan-interest'), { timeout: 5000, interval: 10 })
@@ -73,11 +73,11 @@ function waitsSilently() {
 const dialog = {
   name: 'the plan dialog',
   input: { entry: 'dialog' },
-  held: ['note', 'go'],
+  held: ['queue', 'go'],
   facts: (context) => [
     context.answers.name,
     context.answers.ministry,
-    context.noted === context.answers,
+    context.enquired === context.answers,
     ...requestFacts(context),
   ],
   start: () => arrive(<PlanButton>Start</PlanButton>),
@@ -103,31 +103,45 @@ const dialog = {
       'Church or ministry',
       [],
     ),
-    noting('the enquiry is stored', done('note'), answerEnquiry(answers.stored), {
+    enquiryEnds('the enquiry is stored', done('queue'), answerEnquiry(answers.stored), {
       variant: false,
       check: () => expect(payloadsIn('outbox')).toEqual([]),
     }),
-    noting('the enquiry fails', done('note'), answerEnquiry(answers.serverError), {
+    enquiryEnds('the enquiry fails', done('queue'), answerEnquiry(answers.serverError), {
       check: waitsSilently,
     }),
-    noting('the enquiry fails and storage throws', failed('note'), async (visit) => {
-      blockStorage(visit, 'outbox');
-      await answerEnquiry(answers.serverError)(visit);
-      visit.unblock();
-    }),
-    noting(
+    {
+      says: 'storage throws',
+      variant: true,
+      event: failed('queue'),
+      async act(visit) {
+        blockStorage(visit, 'outbox');
+        await postEnquiry(visit);
+        visit.unblock();
+      },
+    },
+    enquiryEnds('the unsaved enquiry is stored', done('post'), () =>
+      wire.answer('plan-interest', answers.stored()),
+    ),
+    enquiryEnds('the unsaved enquiry fails', failed('post'), () =>
+      wire.answer('plan-interest', answers.serverError()),
+    ),
+    enquiryEnds(
       'the enquiry hangs for 2 s',
-      after('headStart', 'checkout.request.processing.noting'),
+      after('enquiryTimeout', 'checkout.request.processing.enquiring'),
       async (visit) => {
         await postEnquiry(visit);
         visit.elapse(2000);
       },
-      { check: waitsSilently },
+      {
+        check: waitsSilently,
+        when: (flow) => flow.matches({ request: { processing: { enquiring: 'queueing' } } }),
+      },
     ),
     opensInNewTab,
     ...checkoutSteps({
       complete: ({ ministry }) => ministry,
-      start: (visit) => (visit.posts += visit.noted ? 1 : 0),
+      start: (visit) => (visit.posts += visit.enquired ? 1 : 0),
       failure: ['Unable to start checkout', 'Please try again or contact us directly.'],
     }),
     ...checkoutInterruptions(),

@@ -236,7 +236,7 @@ function scenario({ name, page, pressInstead, opener, ...given }) {
       },
       {
         says: '2 s pass',
-        event: after('secondTap', 'form.request.sent'),
+        event: after('doubleTap', 'form.request.sent'),
         act: (visit) => visit.elapse(2000),
       },
       ...troubles({

@@ -24,7 +24,9 @@ const hasDate = ({ context }) => Boolean(context.answers.selectedDate);
 const hasTime = ({ context }) => Boolean(context.answers.selectedTimeFinnish);
 // One change a visit is enough here. The browser tests move a call twice.
 const isUnchanged = ({ context }) => context.call?.sequence === 0;
-const isSending = (flow) => flow.matches({ sending: 'posting' }) && flow.context.resends === 0;
+const isSending = (flow) =>
+  ['moving', 'cancelling'].some((change) => flow.matches({ [change]: { sending: 'posting' } })) &&
+  flow.context.resends === 0;
 
 const presses = (name, type, more) => ({
   says: `presses ${name}`,
@@ -42,6 +44,28 @@ const offersAWayOn = (words) => () => {
   const links = [...card().querySelectorAll('a')].map((link) => link.getAttribute('href'));
   expect(links).toEqual(['/book-call', '/contact']);
 };
+
+const expectReading = () => expect(wire.requests('call').at(-1)?.open).toBe(true);
+
+function reads() {
+  expectReading();
+  expect(card()).toHaveTextContent('Finding your call');
+}
+
+const showsNoTime = (words) => () => {
+  expect(card()).toHaveTextContent(words);
+  expect(card()).not.toHaveTextContent('January');
+};
+
+const changing = (state, label) => ({
+  [state]() {
+    expect(button(label)).toHaveAttribute('aria-disabled');
+    expect(history.state.layer, 'Back would leave').toBeUndefined();
+  },
+  [`${state}.sending.posting`]: () => expect(changes().some(({ open }) => open)).toBe(true),
+  [`${state}.sending.outcomeUnknown`]: () => expect(shownToast()).toContain('No answer yet'),
+  [`${state}.checking`]: expectReading,
+});
 
 const withToken = {
   name: 'with a token',
@@ -76,7 +100,7 @@ const withToken = {
       act: () => history.back(),
       check: () => expect(location.hash).toBe(`#${token}`),
     },
-    presses('Try Again', 'look again', { when: (flow) => flow.matches('unreachable') }),
+    presses('Try Again', 'look again', { when: (flow) => !flow.matches('booked') }),
     {
       says: 'picks Monday 11 January',
       when: (flow) => !hasDate(flow),
@@ -174,18 +198,16 @@ const withToken = {
 
   always(visit, flow) {
     expect(changes(), 'changes sent').toHaveLength(visit.posts);
-    if (flow.matches('reading')) expect(wire.requests('call').at(-1)?.open).toBe(true);
+    if (flow.matches({ cancelling: 'checking' })) expectReading();
     if (!visit.asked) expect(shownToast()).not.toContain('No answer yet');
     expect(JSON.stringify(localStorage)).not.toContain(token);
   },
 
   states: {
-    reading: ({ asked }) =>
-      expect(card()).toHaveTextContent(asked ? /Finding|Moving|Cancelling/ : 'Finding your call'),
-    unreachable({ asked }) {
-      expect(card()).toHaveTextContent(asked ? 'cannot tell' : 'cannot reach our server');
-      expect(card()).not.toHaveTextContent('January');
-    },
+    finding: reads,
+    resuming: reads,
+    unreachable: showsNoTime('cannot reach our server'),
+    unconfirmed: showsNoTime('cannot tell'),
     'booked.showing'({ call }) {
       expect(card()).toHaveTextContent(`Your call is booked ${inWords(call)}`);
       expect(button('Cancel This Call')).toBeEnabled();
@@ -198,12 +220,8 @@ const withToken = {
       expect(screen.getByRole('group', { name: /^Cancel this call\?/ })).toHaveFocus();
       expect(history.state.layer, 'Back would close it').toBe(true);
     },
-    sending({ asked }) {
-      expect(button(asked.to ? 'Moving...' : 'Cancelling...')).toHaveAttribute('aria-disabled');
-      expect(history.state.layer, 'Back would leave').toBeUndefined();
-    },
-    'sending.posting': () => expect(changes().some(({ open }) => open)).toBe(true),
-    'sending.outcomeUnknown': () => expect(shownToast()).toContain('No answer yet'),
+    ...changing('moving', 'Moving...'),
+    ...changing('cancelling', 'Cancelling...'),
     unknown: offersAWayOn('We cannot find that call'),
     cancelled: offersAWayOn(/This call is cancelled.*January 11, 2027 at 1:00 AM/),
     past: offersAWayOn(/time has passed.*January 11, 2027 at 1:00 AM/),

@@ -2,7 +2,7 @@ import { fireEvent, screen } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { freeSamplePayload } from '#domain/forms/free-sample.ts';
 import { keepInOutbox } from '#effects/outbox-store.ts';
-import { sendEnquiry } from '#features/outbox/flow.ts';
+import { queueEnquiry } from '#features/outbox/flow.ts';
 import { outbox as standIn } from '#features/outbox/outbox.ts';
 import { outbox } from '#machines/outbox.ts';
 import { answers } from '#mocks/answers.ts';
@@ -68,7 +68,7 @@ function scenario({ name, form, payload, saved, notice, mail, delivered, earlier
   const hangs = (state) => ({
     says: '15 s pass with no answer',
     variant: true,
-    event: after('patience', at(state)),
+    event: after('timeout', at(state)),
     act: (visit) => visit.elapse(15_000),
   });
   const ends = (says, event, gesture, more) => ({
@@ -91,7 +91,7 @@ function scenario({ name, form, payload, saved, notice, mail, delivered, earlier
           keepInOutbox(form, payload);
           standIn.send({ type: saved });
         } else {
-          sendEnquiry(payload).catch(() => {});
+          queueEnquiry(payload).catch(() => {});
           visit.tries += 1;
         }
         Object.assign(visit, { waits: true, quick: 0 });
@@ -118,7 +118,7 @@ function scenario({ name, form, payload, saved, notice, mail, delivered, earlier
     hangs('stalled.trying'),
     {
       says: 'the try has been seen',
-      event: after('moment', at('stalled.tried')),
+      event: after('minimumDisplay', at('stalled.tried')),
       act: (visit) => visit.elapse(1000),
     },
     {
@@ -145,7 +145,7 @@ function scenario({ name, form, payload, saved, notice, mail, delivered, earlier
     }),
     {
       says: '30 s pass',
-      event: after('secondThoughts', 'outbox.notice.discarded'),
+      event: after('undoTimeout', 'outbox.notice.discarded'),
       act: (visit) => visit.elapse(30_000),
     },
   ];

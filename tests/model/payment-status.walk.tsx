@@ -64,7 +64,7 @@ const waits = (delay, state, ms) => ({
 const hangs = (state) => ({
   says: '15 s pass with no answer',
   variant: true,
-  event: after('patience', `paymentStatus.${state}`),
+  event: after('timeout', `paymentStatus.${state}`),
   act: (visit) => visit.elapse(15_000),
 });
 

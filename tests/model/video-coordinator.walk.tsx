@@ -148,7 +148,7 @@ walk(videoCoordinator, {
     }),
     {
       says: '10 s pass',
-      event: after('patience', 'videoCoordinator.loading.waiting'),
+      event: after('timeout', 'videoCoordinator.loading.waiting'),
       act: (visit) => visit.elapse(10_000),
     },
     step(

@@ -30,7 +30,12 @@ test.each([
   [brand, "email: '", "emial: '", 'There is no field called emial'],
   [brand, /(?<=accent: )'.*'/, "'orange'", 'nearest colour that passes'],
   [team, /(?<=founders: Founder\[\] = \[)/, "{ photo: 'us.jpg' }, ", 'There is no file "us.jpg"'],
-  ['src/content/home.ts', /hero = \{(.*?)title:/s, 'hero = {$1titel:', 'needs a field called title'],
+  [
+    'src/content/home.ts',
+    /hero = \{(.*?)title:/s,
+    'hero = {$1titel:',
+    'needs a field called title',
+  ],
 ])(
   'in %s, %s typed as %s is reported with its line',
   { timeout: 180_000 },

@@ -22,7 +22,7 @@ const answers = {
   email: 'ann@example.org',
 };
 const [ten, eleven] = ['08', '09'].map((hour) => ({ startsAt: `2027-01-11T${hour}:00:00Z` }));
-const stored = { ...ten, token: 'the link' };
+const stored = { ...ten, token: 'the link', sequence: 2 };
 const posting = 'to sending.posting #busy; starts holdOnDevice; starts send';
 const failed = 'to editing; says invalid; says failed';
 const refusal = `${failed}; does releaseFromDevice; stops holdOnDevice`;
@@ -80,20 +80,36 @@ test('the confirmation shows what the server stored, and follows a move', async 
   const flow = await booked();
   expect(flow.context).toMatchObject({ confirmed: stored, answers: blank, attempt: undefined });
   expect(flow.given('watchCall')).toEqual(stored);
-  expect(flow.send('moved elsewhere', { time: eleven })).toBe('says moved');
-  expect(flow.context.confirmed).toEqual({ ...stored, ...eleven });
+  const version = { ...eleven, sequence: 3 };
+  expect(flow.send('call read', { version })).toBe('says moved');
+  expect(flow.context.confirmed).toEqual({ ...stored, ...version });
+});
+
+test('a late reading of an older version changes nothing', async () => {
+  const flow = await booked();
+  const read = (version) => flow.send('call read', { version });
+  expect([read({ ...ten, sequence: 2 }), flow.context.confirmed === stored]).toEqual([
+    'nothing',
+    true,
+  ]);
+  expect(read({ ...ten, sequence: 4 })).toBe('nothing');
+  expect(read({ ...eleven, sequence: 3 })).toBe('nothing');
+  expect(read({ ...ten, sequence: 3, status: 'cancelled' })).toBe('nothing');
+  expect(flow.context.confirmed).toEqual({ ...stored, sequence: 4 });
+  read({ ...eleven, sequence: 4 });
+  expect(flow.context.confirmed.startsAt).toBe(eleven.startsAt);
 });
 
 test.each([
   ['start again', ''],
-  ['cancelled elsewhere', 'says cancelled; '],
+  ['call read', 'says cancelled; '],
   ['erased', 'says not found; '],
   ['restore', ''],
 ])('"%s" takes the confirmation away', async (event, news) => {
   const flow = await booked();
-  expect(flow.send(event, { draft: { answers: blank } })).toBe(
-    `to editing; ${news}stops watchCall`,
-  );
+  expect(
+    flow.send(event, { draft: { answers: blank }, version: { ...stored, status: 'cancelled' } }),
+  ).toBe(`to editing; ${news}stops watchCall`);
   expect(flow.context).toMatchObject({ confirmed: undefined, answers: blank });
 });
 

@@ -6,11 +6,12 @@ const blank = { name: '', email: '', phone: '', ministry: '', needs: '' };
 const answers = { ...blank, name: 'Ann Lee', email: 'ann@example.org', ministry: 'Grace Chapel' };
 const url = 'https://pay.example/session';
 const posting = 'to request.processing.sending.posting #busy';
-const noting =
-  'to request.processing.noting #busy; says submitted; starts holdNewTab; starts noteInterest';
+const enquiring =
+  'to request.processing.enquiring.queueing #busy; says submitted; starts holdNewTab; starts queueEnquiry';
 const effects = [
   'findPayment',
-  'noteInterest',
+  'queueEnquiry',
+  'postEnquiry',
   'send',
   'goToCheckout',
   'holdNewTab',
@@ -32,7 +33,7 @@ function open(entry = 'dialog', typed: object = answers) {
 async function sending() {
   const flow = open();
   flow.send(...submit());
-  expect(await flow.answer('noteInterest')).toBe(`${posting}; starts send`);
+  expect(await flow.answer('queueEnquiry')).toBe(`${posting}; starts send`);
   return flow;
 }
 
@@ -64,13 +65,13 @@ test.each([
 
 test('the dialog holds a tab, tells the owner first, and waits 2 s at most for that', () => {
   const flow = open();
-  expect(flow.send(...submit())).toBe(noting);
+  expect(flow.send(...submit())).toBe(enquiring);
   expect(flow.given('holdNewTab')).toMatchObject({ entry: 'dialog', attempt: { id: 'first' } });
-  expect(flow.given('noteInterest')).toMatchObject({
+  expect(flow.given('queueEnquiry')).toMatchObject({
     submission_id: 'first',
     customer: { name: 'Ann Lee' },
   });
-  expect(flow.after(2000)).toBe(`${posting}; stops noteInterest; starts send`);
+  expect(flow.after(2000)).toBe(`${posting}; stops queueEnquiry; starts send`);
   expect(flow.given('send')).toEqual({
     customerEmail: 'ann@example.org',
     customerName: 'Ann Lee',
@@ -93,19 +94,26 @@ test('the payment page sends the email alone, and no enquiry', () => {
 test.each([
   ['was delivered', false],
   ['is still on its way', false],
-  ['could not be kept', true],
+  ['could not be kept, but was delivered', false],
+  ['could not be kept or delivered', true],
   ['has since changed', true],
 ])('after a failure, an enquiry that %s is posted again: %s', async (fate, isPosted) => {
   const flow = open();
   flow.send(...submit());
   if (fate === 'is still on its way') flow.after(2000);
-  else await (fate === 'could not be kept' ? flow.fail : flow.answer)('noteInterest');
+  else if (fate.startsWith('could not be kept')) {
+    expect(await flow.fail('queueEnquiry')).toBe(
+      'to request.processing.enquiring.posting #busy; starts postEnquiry',
+    );
+    expect(flow.given('postEnquiry')).toMatchObject({ customer: { name: 'Ann Lee' } });
+    await (isPosted ? flow.fail : flow.answer)('postEnquiry');
+  } else await flow.answer('queueEnquiry');
   expect(await flow.answer('send', { kind: 'failed' })).toBe(
     'to request.editing; says invalid; says failed; stops holdNewTab',
   );
   expect(flow.context).toMatchObject({ answers, sent: undefined });
   if (fate === 'has since changed') flow.send('change', { answers: { needs: 'Captions' } });
-  expect(flow.send(...submit('second')) === noting).toBe(isPosted);
+  expect(flow.send(...submit('second')) === enquiring).toBe(isPosted);
   expect(flow.context.sent.submission_id).toBe('first');
 });
 
@@ -161,7 +169,7 @@ test('a browser that has paid needs a second yes, which an edit or closing takes
   warn();
   expect(flow.send('close')).toBe('to dialog.closed, request.editing');
   warn();
-  expect(flow.send('subscribe again', stamp('second'))).toBe(noting);
+  expect(flow.send('subscribe again', stamp('second'))).toBe(enquiring);
   expect(flow.context.sent).toMatchObject({ needs: 'Captions', submission_id: 'second' });
 });
 
@@ -176,7 +184,7 @@ function checking() {
 test('an earlier checkout is asked about first, and only an unpaid one lets this one go on', async () => {
   const warning = (name: string) => `to request.warning.${name}; says submitted`;
   expect(await checking().answer('findPayment', false)).toBe(
-    'to request.processing.noting #busy; starts noteInterest',
+    'to request.processing.enquiring.queueing #busy; starts queueEnquiry',
   );
   expect(await checking().answer('findPayment', true)).toBe(`${warning('paid')}; stops holdNewTab`);
   expect(await checking().fail('findPayment')).toBe(`${warning('unknown')}; stops holdNewTab`);

@@ -90,7 +90,7 @@ test('checkout finishes when the pay page opens', () => {
   const after = visiting('plan');
   expect(after(restore, open, change(visitor), submit)).toEqual(['opened', 'started', 'sent']);
   expect(after(close)).toEqual(['called off']);
-  expect(after(open, submit, done('note'), accepted)).toEqual(['finished']);
+  expect(after(open, submit, done('queue'), accepted)).toEqual(['finished']);
 });
 
 test('only a microstep reaches a step', () => {

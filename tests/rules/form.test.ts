@@ -182,3 +182,10 @@ test('a reload brings back the answers, and finds out what became of a request i
   flow.after(1000);
   expect(flow.given('send')).toBe(sent);
 });
+
+test('the stored draft takes the place of answers that were idle for over two hours', () => {
+  const twoHours = 7_200_000;
+  expect(open().send('form shown', { idleMs: twoHours })).toBe('nothing');
+  expect(open().send('form shown', { idleMs: twoHours + 1 })).toBe('says load draft');
+  expect(sending().send('form shown', { idleMs: twoHours + 1 })).toBe('nothing');
+});

@@ -16,8 +16,9 @@ const [booked, moved, cancelled] = [
   callOf({ status: 'cancelled', sequence: 4 }),
 ];
 const past = { ...booked, now: '2027-01-11T08:00:00Z' };
-const reads = 'to reading #busy; starts read';
-const posting = 'to sending.posting #busy; says submitted; stops watchCall; starts send';
+const reads = (state) => `to ${state} #busy; starts read`;
+const posting = (state) =>
+  `to ${state}.sending.posting #busy; says submitted; stops watchCall; starts send`;
 
 const open = (input = {}) =>
   run(manageCall, {
@@ -28,7 +29,7 @@ const open = (input = {}) =>
 
 async function showing() {
   const flow = open();
-  expect([flow.started, flow.context.answers]).toEqual([reads, blank]);
+  expect([flow.started, flow.context.answers]).toEqual([reads('finding'), blank]);
   expect(await flow.answer('read', booked)).toBe('to booked.showing; starts watchCall');
   return flow;
 }
@@ -37,7 +38,7 @@ async function moving() {
   const flow = await showing();
   expect(flow.send('move')).toBe('to booked.choosing');
   flow.send('change', { answers });
-  expect(flow.send('submit', { verdict: { errors: {}, to } })).toBe(posting);
+  expect(flow.send('submit', { verdict: { errors: {}, to } })).toBe(posting('moving'));
   expect(flow.given('send')).toEqual({ sequence: 3, to });
   return flow;
 }
@@ -57,9 +58,8 @@ test.each([
 
 test('a call that cannot be read shows no time, and can be looked for again', async () => {
   const flow = await showing();
-  expect(flow.send('look again')).toBe('to reading #busy; stops watchCall; starts read');
+  expect(flow.send('look again')).toBe('to finding #busy; stops watchCall; starts read');
   expect(await flow.fail('read')).toBe('to unreachable; starts watchForReturn');
-  expect(flow.context.call).toBeUndefined();
   flow.send('look again');
   expect(flow.after(15_000)).toBe('to unreachable; stops read; starts watchForReturn');
 });
@@ -68,7 +68,13 @@ test('cancelling asks first', async () => {
   const flow = await showing();
   expect(
     ['cancel', 'keep', 'yes, cancel', 'cancel', 'yes, cancel'].map((event) => flow.send(event)),
-  ).toEqual(['to booked.asking', 'to booked.showing', 'nothing', 'to booked.asking', posting]);
+  ).toEqual([
+    'to booked.asking',
+    'to booked.showing',
+    'nothing',
+    'to booked.asking',
+    posting('cancelling'),
+  ]);
   expect(flow.given('send')).toEqual({ sequence: 3 });
   expect(await flow.answer('send', accepted(cancelled))).toBe('to cancelled; says cancelled');
 });
@@ -119,11 +125,19 @@ test.each([
   ['was not made', booked, 'to booked.choosing; says unchanged; starts watchCall'],
   ['was overtaken', cancelled, 'to cancelled; says overtaken'],
   ['found the call erased', { now }, 'to unknown; says unchanged'],
-  ['cannot be checked', undefined, 'to unreachable; says unconfirmed; starts watchForReturn'],
+  ['cannot be checked', undefined, 'to unconfirmed; says unconfirmed; starts watchForReturn'],
 ])('a failed move is judged by a fresh reading, when it %s', async (_, reading, result) => {
   const flow = await moving();
-  expect(await flow.answer('send', refused())).toBe(reads);
+  expect(await flow.answer('send', refused())).toBe(reads('moving.checking'));
   expect(await (reading ? flow.answer('read', reading) : flow.fail('read'))).toBe(result);
+});
+
+test('a change that could not be checked is checked again', async () => {
+  const flow = await moving();
+  await flow.answer('send', refused());
+  await flow.fail('read');
+  expect(flow.send('look again')).toBe('to resuming #busy; stops watchForReturn; starts read');
+  expect(await flow.answer('read', moved)).toContain('says moved');
 });
 
 test('each change gets its own resends', async () => {
@@ -132,7 +146,7 @@ test('each change gets its own resends', async () => {
     await flow.fail('send');
     flow.after(seconds * 1000);
   }
-  expect(await flow.fail('send')).toBe(reads);
+  expect(await flow.fail('send')).toBe(reads('moving.checking'));
   await flow.answer('read', booked);
   flow.send('submit', { verdict: { errors: {}, to } });
   expect(flow.context.ending).toBeUndefined();
@@ -156,7 +170,13 @@ test.each([
     'a move that did not',
     { answers, sent: { sequence: 3, to } },
     booked,
-    'to sending.outcomeUnknown #busy; says outcome unknown',
+    'to moving.sending.outcomeUnknown #busy; says outcome unknown',
+  ],
+  [
+    'a cancellation that did not',
+    { sent: { sequence: 3 } },
+    booked,
+    'to cancelling.sending.outcomeUnknown #busy; says outcome unknown',
   ],
   [
     'a move of a call since erased',

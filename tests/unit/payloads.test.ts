@@ -63,7 +63,10 @@ describe.each(formNames)('the %s payload', (form) => {
   });
 
   test('is the one in the docs', () => {
-    const docs = readFileSync(new URL('../../docs/payloads.md', import.meta.url), 'utf8');
+    const docs = readFileSync(
+      new URL('../../docs/developers/payloads.md', import.meta.url),
+      'utf8',
+    );
     const [, example = ''] =
       new RegExp(`### \`${form}\`.*?\`\`\`json(.*?)\`\`\``, 's').exec(docs) ?? [];
     expect(JSON.parse(example)).toEqual(payload);

@@ -69,7 +69,7 @@ test('a guard that reads context is satisfied first, so the effect gets a real p
 });
 
 test('of several samples, the one that leads down the clicked branch is sent', () => {
-  const step = click(named('checkout'), 'submit [wouldPayTwice]').at(-1);
+  const step = click(named('checkout'), 'submit [wouldPayTwice(event)]').at(-1);
   expect(step).toMatchObject({
     value: { request: { warning: 'paid' } },
     event: { hasPaid: true },

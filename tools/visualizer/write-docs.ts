@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { runnerImport } from 'vite';
 
-const page = 'docs/machines.md';
+const page = 'docs/developers/machines.md';
 
 // Through Vite, which is what finds the machines.
 const { module } = await runnerImport<typeof import('./model/mermaid.ts')>(

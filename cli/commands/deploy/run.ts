@@ -48,7 +48,7 @@ export async function runSteps(steps: Step[]) {
     await run().catch((cause: Error) => {
       const reason =
         cause instanceof Stripe.errors.StripeError
-          ? `Stripe failed (${describeFailure(cause)}). docs/payments.md lists what the key must be allowed.`
+          ? `Stripe failed (${describeFailure(cause)}). docs/developers/payments.md lists what the key must be allowed.`
           : cause.message;
       const advice = `Stopped at step ${index + 1} of ${steps.length}. Mend that, then run the command again.`;
       throw new Error(`${reason}\n${advice}`, { cause });

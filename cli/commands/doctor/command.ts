@@ -60,7 +60,7 @@ export async function doctorCommand(args: string[]) {
 
   console.log(
     blockers > 0
-      ? `\n${blockers} to mend (✗) before going live. docs/going-live.md has the steps.`
+      ? `\n${blockers} to mend (✗) before going live. docs/owner/going-live.md has the steps.`
       : '\nNothing found that stops you going live. The claims, privacy text and tax are yours to confirm.',
   );
   if (blockers > 0) process.exitCode = 1;

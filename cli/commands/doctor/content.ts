@@ -51,7 +51,7 @@ export function* sampleFilms({ videos }: ContentSummary): Generator<Finding> {
     if (samples.length === 0) continue;
     yield {
       problem: `${file} still shows ${samples.length} sample ${samples.length === 1 ? 'film' : 'films'}.`,
-      remedy: 'Paste in your own videos, as "Swap a video" in docs/content.md shows.',
+      remedy: 'Paste in your own videos, as "Swap a video" in docs/owner/content.md shows.',
     };
   }
 }

@@ -69,7 +69,7 @@ async function* deployedSettings(project: string, { settings }: Setup): AsyncGen
     if (fault) {
       yield {
         problem: `Failed emails and forwards are not retried: ${fault}.`,
-        remedy: 'See "The schedule" in docs/going-live.md.',
+        remedy: 'See "The schedule" in docs/owner/going-live.md.',
       };
     }
   } catch (error) {

@@ -127,7 +127,7 @@ export function* forwardingFindings(setup: Setup): Generator<Finding> {
 }
 
 export const CHECK_MAIL =
-  'Check SMTP_URL, MAIL_FROM and OWNER_EMAIL in .env, as docs/email.md shows.';
+  'Check SMTP_URL, MAIL_FROM and OWNER_EMAIL in .env, as docs/owner/email.md shows.';
 
 /** Mail settings with which nobody would be told of a lead. Finding them needs no connection. */
 export function* mailSettingFindings({ environment, settings }: Setup): Generator<Finding> {

@@ -71,7 +71,8 @@ export async function* stripeFindings(setup: Setup): AsyncGenerator<Finding> {
   } catch (error) {
     yield {
       problem: `Checkout Sessions, invoices or subscriptions could not be read (${describeFailure(error)}).`,
-      remedy: 'Check the key. docs/payments.md lists what a restricted one must be allowed.',
+      remedy:
+        'Check the key. docs/developers/payments.md lists what a restricted one must be allowed.',
     };
   }
 
@@ -82,7 +83,8 @@ export async function* stripeFindings(setup: Setup): AsyncGenerator<Finding> {
   yield* await webhookFindings(stripe, project).catch((error: unknown): Finding[] => [
     {
       problem: `Stripe's webhook could not be checked (${describeFailure(error)}).`,
-      remedy: 'Let the key read webhook endpoints, or compare it with docs/payments.md yourself.',
+      remedy:
+        'Let the key read webhook endpoints, or compare it with docs/developers/payments.md yourself.',
       advice: true,
     },
   ]);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fromCallback, fromPromise } from 'xstate';
+import { createActor, fromCallback, fromPromise, type EventFromLogic } from 'xstate';
 import {
   bookedToast,
   bookingToasts,
@@ -18,20 +18,13 @@ import { formFlow } from '#features/form/flow.ts';
 import { savingEffects } from '#features/form/lead-flow.ts';
 import { loadedForms } from '#features/outbox/loaded-forms.ts';
 import { blank, booking } from '#machines/booking.ts';
-import type { OutboxNews } from '#machines/parts/saving.ts';
+import type { OutboxEvent } from '#machines/parts/saving.ts';
 import { loadSchedule, markTaken, openingsNow } from './use-schedule.ts';
 import { timeInWords } from '#features/form/call-time.ts';
 
 /** Another tab, the call's link or the owner may move, cancel or erase a call that is on show. */
-function followCall(shown: Call, tell: (event: { type: string; time?: object }) => void) {
-  let { startsAt, sequence } = shown;
-  const stopListening = onCallNews(shown, (time) => {
-    if (time.sequence < sequence) return;
-    const hasMoved = time.startsAt !== startsAt;
-    ({ startsAt, sequence } = time);
-    if (time.status === 'cancelled') tell({ type: 'cancelled elsewhere' });
-    else if (hasMoved) tell({ type: 'moved elsewhere', time });
-  });
+function followCall(shown: Call, tell: (event: EventFromLogic<typeof booking>) => void) {
+  const stopListening = onCallNews(shown, (version) => tell({ type: 'call read', version }));
   // A reading that holds the call reaches the listener above.
   const read = () =>
     shown.token &&
@@ -67,7 +60,7 @@ const logic = booking.provide({
   },
 });
 
-export const bookingFlow = formFlow(logic, {
+export const bookingFlow = formFlow((options) => createActor(logic, options), {
   name: 'book-call',
   blank,
   load() {
@@ -88,4 +81,4 @@ export const bookingFlow = formFlow(logic, {
   },
 });
 
-loadedForms.set('book-call', (news) => bookingFlow.arrive().send(news as OutboxNews<Call>));
+loadedForms.set('book-call', (news) => bookingFlow.arrive().send(news as OutboxEvent<Call>));

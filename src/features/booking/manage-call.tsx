@@ -33,17 +33,21 @@ const Finding = ({ heading }: { heading: Ref<HTMLHeadingElement> }) => (
   </CallCard>
 );
 
+const messages = [
+  'incomplete',
+  'unreachable',
+  'unconfirmed',
+  'unknown',
+  'cancelled',
+  'past',
+] as const;
+
 /** While a change is under way, the view from which it was sent stays. */
 function viewOf(state: SnapshotFrom<CallActor>) {
-  const { call, sent } = state.context;
-  if (state.matches('unreachable')) return sent ? 'unconfirmed' : 'unreachable';
-  const end = (['incomplete', 'unknown', 'cancelled', 'past'] as const).find((name) =>
-    state.matches(name),
-  );
-  if (end) return end;
-  if (!call) return 'finding';
-  if (sent?.to || state.matches({ booked: 'choosing' })) return 'choosing';
-  return sent || state.matches({ booked: 'asking' }) ? 'asking' : 'showing';
+  if (state.matches('moving') || state.matches({ booked: 'choosing' })) return 'choosing';
+  if (state.matches('cancelling') || state.matches({ booked: 'asking' })) return 'asking';
+  if (state.matches('booked')) return 'showing';
+  return messages.find((name) => state.matches(name)) ?? 'finding';
 }
 
 function LinkedCall({ token }: { token: string }) {
@@ -102,7 +106,7 @@ function LinkedCall({ token }: { token: string }) {
         {text(call ? whenCopy(...timeInWords(call)) : '')}
       </p>
       <div className={buttonRow}>
-        {state.matches('unreachable') ? (
+        {state.can({ type: 'look again' }) ? (
           <Button onClick={() => actor.send({ type: 'look again' })}>{copy.tryAgain}</Button>
         ) : (
           <ButtonLink to="/book-call">{copy.book}</ButtonLink>

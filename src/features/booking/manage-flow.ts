@@ -1,4 +1,4 @@
-import { fromCallback, fromPromise } from 'xstate';
+import { createActor, fromCallback, fromPromise } from 'xstate';
 import { cancelledToast, movedToast } from '#content/booking.ts';
 import { formCopy } from '#content/forms.ts';
 import { manageToasts, noEmailCopy } from '#content/manage-call.ts';
@@ -20,7 +20,7 @@ const logicFor = (token: string) =>
   manageCall.provide({
     actors: {
       read: fromPromise(({ signal }) => readCall(token, signal)),
-      send: fromPromise(({ input }) => changeCall(token, input as CallChange)),
+      send: fromPromise(({ input }) => changeCall(token, input)),
       watchCall: fromCallback(({ sendBack }) =>
         onReturn(() => rereadCall(token, (reading) => sendBack({ type: 'read afresh', reading }))),
       ),
@@ -38,9 +38,9 @@ function restored(token: string) {
 }
 
 const flowFor = (token: string) =>
-  visitActor(logicFor(token), {
-    input: () => restored(token),
-    join(actor) {
+  visitActor(
+    (options) => createActor(logicFor(token), { ...options, input: restored(token) }),
+    (actor) => {
       let saved = actor.getSnapshot().context;
       // The tab holds the token only while there is a choice or a request to restore.
       actor.subscribe(({ context, context: { answers, sent } }) => {
@@ -66,7 +66,7 @@ const flowFor = (token: string) =>
         toast(toasts[type], 'book-call');
       });
     },
-  });
+  );
 
 /** Kept for the visit, so that a change gets its ending wherever the visitor has gone. */
 const flows = new Map<string, ReturnType<typeof flowFor>>();

@@ -1,7 +1,7 @@
 // The open times, for both pages that have a picker.
 import { useSelector } from '@xstate/react';
 import { useCallback, useEffect, useMemo } from 'react';
-import { fromCallback, fromPromise, type ContextFrom } from 'xstate';
+import { createActor, fromCallback, fromPromise, type ContextFrom } from 'xstate';
 import type { Openings } from '#domain/booking/choice.ts';
 import { deviceZone, now } from '#effects/clock.ts';
 import { hasWebhook } from '#effects/endpoints.ts';
@@ -14,22 +14,19 @@ import type { TimeAnswers } from './schedule.ts';
 
 export const loadSchedule = () => import('./schedule.ts');
 
-export const availabilityActor = visitActor(
-  availability.provide({
-    actors: {
-      readSlots: fromPromise(({ input, signal }) => readSlots(input.skew, signal)),
-      watchForReturn: fromCallback(({ sendBack }) =>
-        onReturn(() => sendBack({ type: 'refresh', at: now() })),
-      ),
-    },
-  }),
-  {
-    input: () => ({
-      source: hasWebhook('book-call') ? ('webhook' as const) : ('intake' as const),
-      at: now(),
-    }),
+const logic = availability.provide({
+  actors: {
+    readSlots: fromPromise(({ input, signal }) => readSlots(input.skew, signal)),
+    watchForReturn: fromCallback(({ sendBack }) =>
+      onReturn(() => sendBack({ type: 'refresh', at: now() })),
+    ),
   },
-);
+});
+
+export const availabilityActor = visitActor((options) => {
+  const source = hasWebhook('book-call') ? 'webhook' : 'intake';
+  return createActor(logic, { ...options, input: { source, at: now() } });
+});
 
 function openingsOf(context: ContextFrom<typeof availability>): Openings {
   const { at, skew, open, taken, readAt, source } = context;

@@ -1,11 +1,12 @@
 import { useSelector } from '@xstate/react';
 import { type RefObject, useEffect } from 'react';
+import { createActor } from 'xstate';
 import { visitActor } from '#effects/visit.ts';
 import { chatPanel } from '#machines/chat-panel.ts';
 import { useCloseOnBack } from '#ui/back-closes.ts';
 import { ChatPanel } from './chat-panel.tsx';
 
-const chatActor = visitActor(chatPanel);
+const chatActor = visitActor((options) => createActor(chatPanel, options));
 
 export const send = (event: { type: 'toggle' }) => chatActor().start().send(event);
 

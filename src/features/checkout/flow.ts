@@ -1,4 +1,4 @@
-import { fromCallback, fromPromise } from 'xstate';
+import { createActor, fromCallback, fromPromise } from 'xstate';
 import { checkoutCopy, checkoutToasts } from '#content/checkout.ts';
 import { loadDraft, removeDraft, saveDraft } from '#effects/drafts.ts';
 import { goTo, holdNewTab } from '#effects/new-tab.ts';
@@ -9,6 +9,7 @@ import { blank, checkout, type Entry } from '#machines/checkout.ts';
 import { draftNames } from './draft-names.ts';
 
 const loadCheckout = () => import('#effects/create-checkout.ts');
+const loadOutbox = () => import('#features/outbox/flow.ts');
 
 /** Fetches the Supabase client while the visitor types. If that fails, submitting tries again. */
 export const warmCheckout = () => void loadCheckout().catch(() => {});
@@ -16,9 +17,8 @@ export const warmCheckout = () => void loadCheckout().catch(() => {});
 const logic = checkout.provide({
   actors: {
     findPayment: fromPromise(async ({ signal }) => (await loadCheckout()).findPayment(signal)),
-    noteInterest: fromPromise(async ({ input }) =>
-      (await import('#features/outbox/flow.ts')).sendEnquiry(input),
-    ),
+    queueEnquiry: fromPromise(async ({ input }) => (await loadOutbox()).queueEnquiry(input)),
+    postEnquiry: fromPromise(async ({ input }) => (await loadOutbox()).postEnquiry(input)),
     send: fromPromise(async ({ input, signal }) =>
       (await loadCheckout()).createCheckout(input, signal),
     ),
@@ -53,10 +53,9 @@ function load(entry: Entry) {
 }
 
 const flowOf = (entry: Entry) =>
-  formFlow(logic, {
+  formFlow((options) => createActor(logic, { ...options, input: { entry } }), {
     name: draftNames[entry],
     blank,
-    input: { entry },
     load: () => load(entry),
     toasts: () => ({ ...checkoutToasts[entry], ...checkoutCopy.toasts }),
   });

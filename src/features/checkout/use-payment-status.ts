@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { useEffect } from 'react';
-import { fromCallback, fromPromise } from 'xstate';
+import { createActor, fromCallback, fromPromise } from 'xstate';
 import type { Outcome } from '#content/payment-status.ts';
 import { askStatus } from '#effects/checkout-status.ts';
 import { removeDraft } from '#effects/drafts.ts';
@@ -26,14 +26,11 @@ const logic = paymentStatus.provide({
 });
 
 const startAsking = (sessionId: string) =>
-  visitActor(logic, {
-    input: () => ({ sessionId }),
+  visitActor(
+    (options) => createActor(logic, { ...options, input: { sessionId } }),
     // Should no answer ever come here, the next checkout asks again.
-    join: (actor) =>
-      actor.subscribe((state) => {
-        if (state.matches('checking')) keepSession(sessionId);
-      }),
-  });
+    (actor) => actor.subscribe((state) => state.matches('checking') && keepSession(sessionId)),
+  );
 
 /** Kept for the visit, so that a buyer who moves on at once is still known to have paid. */
 const actors = new Map<string, ReturnType<typeof startAsking>>();

@@ -1,17 +1,17 @@
 import { useSelector } from '@xstate/react';
 import { type Ref, useImperativeHandle } from 'react';
-import { type ActorRefFrom, fromPromise } from 'xstate';
+import { createActor, type ActorRefFrom, fromPromise } from 'xstate';
 import { copyWords } from '#content/showcases/words.ts';
 import { finishWriting } from '#effects/clipboard.ts';
 import { visitActor } from '#effects/visit.ts';
 import { copyFeedback, type CopyItem } from '#machines/copy-feedback.ts';
 import { css } from '#panda/css';
 
-const copyActor = visitActor(
-  copyFeedback.provide({
-    actors: { writeClipboard: fromPromise(({ input }) => finishWriting(input)) },
-  }),
-);
+const logic = copyFeedback.provide({
+  actors: { writeClipboard: fromPromise(({ input }) => finishWriting(input)) },
+});
+
+const copyActor = visitActor((options) => createActor(logic, options));
 
 export type CopyActorRef = ActorRefFrom<typeof copyFeedback>;
 

@@ -4,12 +4,20 @@ import type { ShowcaseContent } from '#content/showcases/content.ts';
 import { downloadWords } from '#content/showcases/words.ts';
 import { css } from '#panda/css';
 import { Button, ButtonAnchor } from '#ui/button.tsx';
-import { toast } from '#ui/toast.ts';
+import { late } from '#ui/late.tsx';
+import { useLateSelector } from '#ui/use-late-selector.ts';
 import { addressesIn, isOurs } from './files.ts';
+import type { DownloadActor } from './flow.ts';
+
+const packer = late(() => import('./flow.ts'));
 
 export function DownloadAll({ showcase }: { showcase: ShowcaseContent }) {
-  // As a transition, packing would hold back every player and dialog that loads meanwhile.
-  const [packing, setPacking] = useState<string>();
+  const [actor, setActor] = useState<DownloadActor | null>(null);
+  const packing = useLateSelector(actor, (state) => {
+    if (!state?.matches('packing')) return undefined;
+    const { progress } = state.context;
+    return progress ? downloadWords.packing(progress.done, progress.all) : downloadWords.starting;
+  });
 
   if (showcase.sharedFolder) {
     return (
@@ -22,28 +30,16 @@ export function DownloadAll({ showcase }: { showcase: ShowcaseContent }) {
 
   const isAll = addressesIn(showcase).every(isOurs);
 
-  async function pack() {
-    setPacking(downloadWords.starting);
-    try {
-      const { saveShowcase } = await import('./pack.ts');
-      await saveShowcase(showcase, (done, all) => setPacking(downloadWords.packing(done, all)));
-      // This also takes the place of an earlier failure's toast.
-      toast(downloadWords.saved);
-    } catch {
-      toast({ ...downloadWords.failed, tone: 'error' });
-    }
-    setPacking(undefined);
-  }
-
   return (
     <Button
       aria-disabled={!!packing}
       className={css({ '@media (scripting: none)': { display: 'none' } })}
-      onClick={() => packing || pack()}
+      onClick={() => packer.send({ type: 'download', showcase })}
     >
       <Download size={18} />
       {/* Alone in an element, a label still changes after the browser has translated it. */}
       <span>{packing ?? (isAll ? downloadWords.all : downloadWords.some)}</span>
+      <packer.Part ref={setActor} />
     </Button>
   );
 }

@@ -1,19 +1,30 @@
-import type { Actor, AnyStateMachine, EmittedFrom, InputFrom } from 'xstate';
+import type { InspectionEvent, Subscribable } from 'xstate';
 import type { Draft } from '#domain/forms/attempt.ts';
 import { formCopy } from '#content/forms.ts';
 import { counter } from '#effects/counter.ts';
-import { IDLE_LIMIT_MS, loadDraft, saveDraft, type SavedDraft } from '#effects/drafts.ts';
+import { loadDraft, saveDraft, type SavedDraft } from '#effects/drafts.ts';
 import { visitActor } from '#effects/visit.ts';
+import type { actorOptions } from '#machines/parts/actor-options.ts';
+import type { DraftEvent } from '#machines/parts/draft.ts';
 import { expectSecondTap } from '#ui/second-tap.ts';
 import { toast, type ToastMessage } from '#ui/toast.ts';
 
-type Options<Logic extends AnyStateMachine, Answers> = {
+type Snapshot<Answers> = { status: string; context: Draft<Answers> };
+
+type DraftActor<Answers> = Subscribable<Snapshot<Answers>> & {
+  start: () => unknown;
+  getSnapshot: () => Snapshot<Answers>;
+  send: (event: DraftEvent<Answers>) => void;
+  on: (type: '*', listener: (event: { type: string }) => void) => unknown;
+  system: { inspect: (listener: (event: InspectionEvent) => void) => unknown };
+};
+
+type Options<Actor, Answers> = {
   /** Names the draft and the counts, and is the topic of the form's toasts. */
   name: string;
   blank: Answers;
-  input?: InputFrom<Logic>;
   /** The toast for each event that the machine emits. One with no toast takes the last away. */
-  toasts: (actor: Actor<Logic>) => Partial<Record<EmittedFrom<Logic>['type'], ToastMessage>>;
+  toasts: (actor: Actor) => Partial<Record<string, ToastMessage>>;
   load?: () => SavedDraft<Answers>;
 };
 
@@ -31,50 +42,47 @@ const isSame = (one: object, other: object) =>
  * A form's actor for the whole visit, joined to its draft and its toasts, so that a request ends in
  * its message wherever the visitor has gone.
  */
-export function formFlow<Logic extends AnyStateMachine, Answers extends object>(
-  logic: Logic,
-  { name, blank, input, toasts, load = () => loadDraft(name, blank) }: Options<Logic, Answers>,
+export function formFlow<Answers extends object, Actor extends DraftActor<Answers>>(
+  create: (options: typeof actorOptions) => Actor,
+  { name, blank, toasts, load = () => loadDraft(name, blank) }: Options<Actor, Answers>,
 ) {
   let saved: Draft<Answers>;
   let activeAt: number;
 
-  function save({ context }: { context: Draft<Answers> }) {
+  function save({ context }: Snapshot<Answers>) {
     if (isSame(partsOf(context), saved)) return;
     saved = partsOf(context);
     activeAt = Date.now();
     saveDraft(name, saved, blank);
   }
 
-  const actor = visitActor(logic, {
-    input: input && (() => input),
-    join(made) {
-      const untyped: Actor<AnyStateMachine> = made;
-      saved = untyped.getSnapshot().context;
-      activeAt = -Infinity;
-      untyped.subscribe(save);
-      untyped.system.inspect((step) => void counter.then((count) => count(name, step)));
-      untyped.on('*', ({ type }: { type: EmittedFrom<Logic>['type'] }) => {
-        expectSecondTap();
-        const messages: Partial<Record<string, ToastMessage>> = {
-          ...formCopy.toasts,
-          ...toasts(made),
-        };
-        toast(messages[type], name);
-      });
-    },
+  function restore(form: Actor) {
+    const { savedAt = Date.now(), ...draft } = load();
+    // Restoring is not typing, so it must not renew the draft.
+    saved = draft;
+    activeAt = savedAt;
+    form.send({ type: 'restore', draft });
+  }
+
+  const actor = visitActor(create, (form) => {
+    saved = form.getSnapshot().context;
+    activeAt = 0;
+    form.subscribe(save);
+    form.system.inspect((step) => void counter.then((count) => count(name, step)));
+    form.on('*', ({ type }) => {
+      if (type === 'load draft') return restore(form);
+      expectSecondTap();
+      const messages: ReturnType<typeof toasts> = { ...formCopy.toasts, ...toasts(form) };
+      toast(messages[type], name);
+    });
   });
 
-  /** Call when the visitor comes to the form. The first time, or after two idle hours, it loads the draft. */
+  /** Call when the visitor comes to the form. */
   function arrive() {
-    const untyped: Actor<AnyStateMachine> = actor().start();
-    if (Date.now() - activeAt > IDLE_LIMIT_MS && !untyped.getSnapshot().hasTag('busy')) {
-      const { savedAt = Date.now(), ...draft } = load();
-      // Restoring is not typing, so it must not renew the draft.
-      saved = draft;
-      activeAt = savedAt;
-      untyped.send({ type: 'restore', draft });
-    }
-    return actor();
+    const form = actor();
+    form.start();
+    form.send({ type: 'form shown', idleMs: Date.now() - activeAt });
+    return form;
   }
 
   return { actor, arrive, blank };

@@ -15,9 +15,7 @@ export const savingEffects = <Result>(
   post: (payload: object, signal: AbortSignal) => Promise<Reply<Result>>,
 ) => ({
   actors: {
-    holdOnDevice: fromCallback<{ type: string }, object | undefined>(
-      ({ input }) => input && holdOnDevice(form, input),
-    ),
+    holdOnDevice: fromCallback<{ type: string }, object>(({ input }) => holdOnDevice(form, input)),
     send: fromPromise<Reply<Result>, object>(async ({ input, signal }) => {
       const reply = await post(input, signal);
       // A hidden tab may be killed before anyone reads of a failure, so the request goes on.

@@ -1,3 +1,4 @@
+import { createActor } from 'xstate';
 import { postLead } from '#effects/post-lead.ts';
 import { loadedForms } from '#features/outbox/loaded-forms.ts';
 import { form, plainForms, type PlainForm } from '#machines/form.ts';
@@ -12,10 +13,9 @@ export function plainFlow(
 ) {
   // Never aborted: a post that is merely slow still arrives, and its resend is then a repeat.
   const logic = form.provide(savingEffects(name, (payload) => postLead(name, payload)));
-  const flow = formFlow(logic, {
+  const flow = formFlow((options) => createActor(logic, { ...options, input: { name } }), {
     name,
     blank: plainForms[name].blank,
-    input: { name },
     toasts: () => toasts,
   });
   loadedForms.set(name, (news) => flow.arrive().send(news));

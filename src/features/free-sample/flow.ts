@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fromCallback, fromPromise } from 'xstate';
+import { createActor, fromCallback, fromPromise } from 'xstate';
 import { wizardToasts } from '#content/free-sample.ts';
 import { hasSameName, isSamePerson } from '#domain/forms/attempt.ts';
 import { waitingSample } from '#domain/forms/free-sample.ts';
@@ -30,7 +30,7 @@ const logic = freeSample.provide({
   actions,
 });
 
-export const wizardFlow = formFlow(logic, {
+export const wizardFlow = formFlow((options) => createActor(logic, options), {
   name: 'free-sample',
   blank,
   toasts: () => wizardToasts,

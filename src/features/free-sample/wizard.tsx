@@ -9,7 +9,7 @@ import { PrivacyNote } from '#features/form/privacy-note.tsx';
 import { SendProblem } from '#features/form/problem.tsx';
 import { SubmitButton } from '#features/form/submit-button.tsx';
 import { useForm } from '#features/form/use-form.ts';
-import { faultsIn, type Step } from '#machines/free-sample.ts';
+import { errorsIn, type Step } from '#machines/free-sample.ts';
 import { css } from '#panda/css';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
@@ -46,7 +46,7 @@ function Steps() {
   );
   const number = steps.indexOf(step) + 1;
   const last = step === 'confirm';
-  const [fault] = last ? [] : Object.entries(faultsIn(step, form.answers));
+  const [fault] = last ? [] : Object.entries(errorsIn(step, form.answers));
 
   // The browser ignores Enter while Next is disabled, but the visitor should be told why.
   function explainEnter({ key, target }: KeyboardEvent) {

@@ -1,4 +1,4 @@
-import { fromCallback, fromPromise, waitFor } from 'xstate';
+import { createActor, fromCallback, fromPromise, waitFor } from 'xstate';
 import { adoptAbandoned, startsRequest } from '#effects/abandoned.ts';
 import { flushOutbox } from '#effects/flush-outbox.ts';
 import { promptBeforeLeaving } from '#effects/leave-prompt.ts';
@@ -48,26 +48,25 @@ const logic = outbox.provide({
   },
 });
 
-export const outboxActor = visitActor(logic, {
-  input: () => ({ leads: readOutbox() }),
-  join(actor) {
+export const outboxActor = visitActor(
+  (options) => createActor(logic, { ...options, input: { leads: readOutbox() } }),
+  (actor) => {
     actor.on('ended', announce);
     actor.on('discarded', () => {
       for (const { form } of actor.getSnapshot().context.discarded) toast(undefined, form);
     });
   },
-});
+);
 
-/**
- * Saves a plan enquiry before it is sent, since checkout may take this very tab away. Resolves
- * after the first try, and throws if the enquiry was neither kept nor delivered.
- */
-export async function sendEnquiry(payload: object) {
+/** Saves a plan enquiry, since checkout may take this very tab away, and waits for its first try. */
+export async function queueEnquiry(payload: object) {
   const actor = outboxActor().start();
-  if (keepInOutbox('plan-interest', payload)) {
-    report({ type: 'enquiry saved' });
-    await waitFor(actor, (state) => !state.hasTag('sending'));
-  } else if ((await postLead('plan-interest', payload)).kind !== 'accepted') {
-    throw new Error('The enquiry was neither delivered nor kept.');
-  }
+  if (!keepInOutbox('plan-interest', payload)) throw new Error('The enquiry could not be saved.');
+  report({ type: 'enquiry saved' });
+  await waitFor(actor, (state) => !state.hasTag('sending'));
+}
+
+export async function postEnquiry(payload: object) {
+  const { kind } = await postLead('plan-interest', payload);
+  if (kind !== 'accepted') throw new Error('The enquiry was not accepted.');
 }

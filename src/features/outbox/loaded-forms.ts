@@ -1,5 +1,5 @@
 import type { FormName } from '#domain/forms/submission.ts';
-import type { OutboxNews } from '#machines/parts/saving.ts';
+import type { OutboxEvent } from '#machines/parts/saving.ts';
 
 /** How to tell a form what became of the request that it handed over, once its code has loaded. */
-export const loadedForms = new Map<FormName, (news: OutboxNews) => void>();
+export const loadedForms = new Map<FormName, (news: OutboxEvent) => void>();

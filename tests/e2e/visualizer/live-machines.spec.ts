@@ -101,7 +101,7 @@ test('under npm run dev the visualizer follows the site, and can break its back 
   });
 
   await test.step('another endpoint can drop, hang and work again', async () => {
-    const ask = (patience: number) =>
+    const ask = (timeout: number) =>
       site.evaluate(
         (ms) =>
           fetch('/functions/v1/intake/slots?from=2027-01-11&to=2027-01-11', {
@@ -110,7 +110,7 @@ test('under npm run dev the visualizer follows the site, and can break its back 
             ({ status }) => status,
             ({ name }: Error) => name,
           ),
-        patience,
+        timeout,
       );
     const choose = async (name: string) => {
       await page.getByRole('combobox', { name: 'slots' }).selectOption(name);

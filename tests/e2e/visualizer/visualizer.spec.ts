@@ -117,12 +117,12 @@ test('a developer steps through a timer and a failure, goes back and edits a pay
   await expect(chart).toContainText('invoke save: keepInOutbox');
 
   await click('submit [complete(confirm)]');
-  await click('after 15 s (patience)');
+  await click('after 15 s (timeout)');
   await click('save fails');
   await expect(lit).toHaveAttribute('data-state', 'request.editing.confirm');
   await expect(context).toContainText('"kind": "unsaved"');
   await expect(page.getByRole('region', { name: 'Event log' })).toContainText(
-    /editing.confirm.*save fails → .*request.saving.*after 15 s \(patience\) → .*submit/s,
+    /editing.confirm.*save fails → .*request.saving.*after 15 s \(timeout\) → .*submit/s,
   );
 
   const back = page.getByRole('button', { name: 'Back', exact: true });

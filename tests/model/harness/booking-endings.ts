@@ -108,7 +108,7 @@ export const endings = [
     variant: true,
     place: 'here',
     when: ({ context }) => context.confirmed?.startsAt === 'as stored',
-    event: { type: 'moved elsewhere', time: { startsAt: 'moved' } },
+    event: { type: 'call read', version: { startsAt: 'moved' } },
     act(visit) {
       const time = { selectedTime: '4:00 AM', startsAt: '2027-01-11T11:00:00Z' };
       noteFromAnotherTab(visit.booked.submission_id, time);
@@ -117,10 +117,19 @@ export const endings = [
     check: () => expectToast('Your call has been moved', expect.stringContaining('4:00 AM')),
   },
   {
+    says: 'another tab tells of an older version',
+    variant: true,
+    place: 'here',
+    when: ({ context }) => context.confirmed?.startsAt === 'as stored',
+    event: { type: 'call read', version: { startsAt: 'as stored' } },
+    act: ({ booked }) =>
+      noteFromAnotherTab(booked.submission_id, { startsAt: '2027-01-11T11:00:00Z', sequence: -1 }),
+  },
+  {
     says: 'another tab cancels the call',
     variant: true,
     place: 'here',
-    event: { type: 'cancelled elsewhere' },
+    event: { type: 'call read', version: { status: 'cancelled' } },
     act: ({ booked }) => noteFromAnotherTab(booked.submission_id, { status: 'cancelled' }),
     check: () => expectToast('Your call has been cancelled', expect.any(String)),
   },

@@ -52,6 +52,11 @@ const unread = (says, event, act, when) => ({
   check: ({ asked }) => asked && title('We cannot tell whether your change arrived')(),
 });
 
+const changeOf = (flow) => (isMove(flow) ? 'moving' : 'cancelling');
+
+const readerOf = (flow) =>
+  ['finding', 'resuming'].find((state) => flow.matches(state)) ?? `${changeOf(flow)}.checking`;
+
 export const readings = [
   finds('the call is found', () => first, isIdle),
   finds('the call was cancelled', () => cancelled, isFresh),
@@ -74,9 +79,9 @@ export const readings = [
   unread('the reading fails', failed('read'), () => wire.answer('call', answers.serverError())),
   unread(
     'the reading takes 15 s',
-    after('patience', 'manageCall.reading'),
+    (flow) => after('timeout', `manageCall.${readerOf(flow)}`),
     (visit) => visit.elapse(15_000),
-    isFresh,
+    (flow) => isFresh(flow) || (!isIdle(flow) && isFirstPost(flow)),
   ),
 ];
 
@@ -122,7 +127,6 @@ export const replies = [
     says: 'the connection drops',
     variant: true,
     place: 'here',
-    when: (flow) => !isMove(flow) || isFirstPost(flow),
     event: failed('send'),
     act: (visit) => answerChange(visit, answers.drop()),
   },
@@ -130,14 +134,14 @@ export const replies = [
     says: '15 s pass with no answer',
     variant: true,
     place: 'here',
-    when: (flow) => !isMove(flow) && flow.context.resends !== 1,
-    event: after('patience', 'manageCall.sending.posting'),
+    when: (flow) => flow.context.resends !== 1,
+    event: (flow) => after('timeout', `manageCall.${changeOf(flow)}.sending.posting`),
     act: (visit) => visit.elapse(15_000),
   },
   {
     says: 'the resend falls due',
     variant: true,
-    event: after('backoff', 'manageCall.sending.outcomeUnknown'),
+    event: (flow) => after('backoff', `manageCall.${changeOf(flow)}.sending.outcomeUnknown`),
     act(visit, { context }) {
       visit.elapse([1000, 2000][context.resends]);
       visit.posts += 1;

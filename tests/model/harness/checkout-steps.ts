@@ -73,7 +73,7 @@ export const types = (says, typed, when) => ({
   event: { type: 'change', answers: typed },
   act(visit) {
     fill(labelled(typed));
-    Object.assign(visit, { typed: { ...visit.typed, ...typed }, noted: false });
+    Object.assign(visit, { typed: { ...visit.typed, ...typed }, enquired: false });
   },
 });
 
@@ -98,7 +98,7 @@ export function callOff(visit, before) {
 
 function forgetAnswers(visit) {
   noteSuccess(visit, 'create-checkout');
-  Object.assign(visit, { typed: {}, noted: false });
+  Object.assign(visit, { typed: {}, enquired: false });
 }
 
 /** `start` counts the requests that a valid submit makes. */
@@ -211,7 +211,7 @@ export function checkoutSteps({ complete, start, failure }) {
     warns('cannot be read', failed('find'), () =>
       wire.answer('checkout-status', answers.serverError()),
     ),
-    warns('gets no answer', after('patience', 'checkout.request.processing.checking'), (visit) =>
+    warns('gets no answer', after('timeout', 'checkout.request.processing.checking'), (visit) =>
       visit.elapse(15_000),
     ),
     {
@@ -256,7 +256,7 @@ export function checkoutSteps({ complete, start, failure }) {
     {
       says: 'the page is still here after 10 s',
       variant: true,
-      event: after('stillHere', 'checkout.request.leaving'),
+      event: after('navigationTimeout', 'checkout.request.leaving'),
       act: (visit) => visit.elapse(10_000),
     },
     ...troubles({
@@ -300,7 +300,7 @@ export const checkoutInterruptions = (onLeave) =>
       leave: callOff,
       reloaded(visit, before) {
         callOff(visit, before);
-        visit.noted = false;
+        visit.enquired = false;
       },
     }),
   );
@@ -342,7 +342,8 @@ export function checkoutStates(names) {
     'request.warning.paid': () => expect(screen.getByText(/has already paid for/)).toBeVisible(),
     'request.warning.unknown': () => expect(screen.getByText(/cannot tell whether/)).toBeVisible(),
     'request.processing.checking': busy,
-    'request.processing.noting': busy,
+    'request.processing.enquiring.queueing': busy,
+    'request.processing.enquiring.posting': busy,
     'request.processing.sending.posting': busy,
     'request.processing.sending.outcomeUnknown': () =>
       expect(shownToast()).toContain('No answer yet'),

@@ -165,7 +165,7 @@ export function troubles({
     silence('the connection drops', failed('send'), () => wire.answer(endpoint, answers.drop())),
     silence(
       '15 s pass with no answer',
-      after('patience', `${sending}.posting`),
+      after('timeout', `${sending}.posting`),
       (visit) => {
         wire.abandon(endpoint);
         visit.elapse(15_000);

@@ -106,7 +106,7 @@ function planOrFail(machine, scenario) {
 
 /**
  * Generates paths from a production machine and walks each through the real components.
- * docs/machines.md describes a scenario; several of them share one machine's coverage.
+ * docs/developers/machines.md describes a scenario; several of them share one machine's coverage.
  */
 export function walk(machine, ...scenarios) {
   const seen = { states: new Set(), transitions: new Set() };

@@ -1,6 +1,9 @@
 import type { FormName, Stamp } from './submission.ts';
 import { meantEmail, meantLine } from './typed-text.ts';
 
+/** Church computers are shared: after this long idle, whoever sits there may be someone else. */
+export const DRAFT_LIFETIME_MS = 2 * 60 * 60 * 1000;
+
 export type Person = { name: string; email: string };
 
 /** The latest try at sending: its stamp, whom it was made for, and whether an answer has changed since. */
@@ -25,13 +28,16 @@ export type EmailState = 'queued' | 'held';
  * The answer to a request. When none comes, sending throws instead. `standing` is what an earlier
  * try stored, when this one was not.
  */
-export type Reply<Result = unknown> =
+export type Reply<Result = unknown> = { standing?: Result } & (
   | { kind: 'accepted'; result: Result }
-  | { kind: 'refused'; message: string; fields: Record<string, string>; standing?: Result }
-  | { kind: 'taken' | 'failed'; standing?: Result };
+  | { kind: 'refused'; message: string; fields: Record<string, string> }
+  | { kind: 'taken' | 'failed' }
+);
 
 /** How a request ended. `unsaved` means that the outbox could not keep it either. */
-export type Ending<Result = unknown> = Reply<Result> | { kind: 'no reply' | 'unsaved' };
+export type Ending<Result = unknown> =
+  | Reply<Result>
+  | { kind: 'no reply' | 'unsaved'; standing?: undefined };
 
 export const hasSameName = (one: Person, other: Person) =>
   meantLine(one.name).toLowerCase() === meantLine(other.name).toLowerCase();

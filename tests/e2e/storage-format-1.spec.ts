@@ -1,6 +1,6 @@
-// `first-release-storage.json` is what the first release left in a browser, with its server away.
+// `storage-format-1.json` is what format version 1 left in a browser, with its server away.
 import type { Page } from '@playwright/test';
-import saved from './first-release-storage.json' with { type: 'json' };
+import saved from './storage-format-1.json' with { type: 'json' };
 import { expect, test, touchPhone } from './fixtures.ts';
 import {
   application,

@@ -1,6 +1,6 @@
 import type { Piece, ShowcaseContent } from '#content/showcases/content.ts';
 import { pieceNames, downloadWords } from '#content/showcases/words.ts';
-import { saveZip, type ZipEntry } from '#effects/zip.ts';
+import type { Archive, ZipEntry } from '#domain/archive.ts';
 import { addressOf, extensionOf, fileName, isOurs, piecesOf } from './files.ts';
 
 function entriesFor(label: string, piece: Piece): ZipEntry[] {
@@ -22,8 +22,8 @@ function entriesFor(label: string, piece: Piece): ZipEntry[] {
   ];
 }
 
-/** Saves every file and text of a showcase as one ZIP, with a list of what is kept elsewhere. */
-export function saveShowcase(showcase: ShowcaseContent, progress: Parameters<typeof saveZip>[2]) {
+/** Every file and text of a showcase, with a list of what is kept elsewhere. */
+export function archiveOf(showcase: ShowcaseContent): Archive {
   const lists = piecesOf(showcase);
   const labelled = (Object.keys(lists) as (keyof typeof lists)[]).flatMap((list) =>
     lists[list].map((piece, index) => ({
@@ -47,5 +47,5 @@ export function saveShowcase(showcase: ShowcaseContent, progress: Parameters<typ
       name: downloadWords.links.name,
       text: [downloadWords.links.heading, ...links].join('\n\n'),
     });
-  return saveZip(`${fileName(showcase.church)}.zip`, entries, progress);
+  return { name: `${fileName(showcase.church)}.zip`, entries };
 }

@@ -1,10 +1,10 @@
-// `second-release-storage.json` is what the second release left in a browser, mostly in mid-send.
+// `storage-format-2.json` is what format version 2 left in a browser, mostly in mid-send.
 import { expect, test, touchPhone } from './fixtures.ts';
 import { application, booking, contactPage, openFlow, planDialog, wizard } from './flows.ts';
 import { confirmation, expectAnswers, toasts } from './forms.ts';
 import { cutLine } from './line.ts';
 import { idIn, restoreStorage } from './released-storage.ts';
-import saved from './second-release-storage.json' with { type: 'json' };
+import saved from './storage-format-2.json' with { type: 'json' };
 
 test.use(touchPhone);
 
