@@ -17,6 +17,8 @@ export const readOutbox = (): WaitingLead[] =>
     const age = Date.now() - entry.savedAt;
     if (age > EXPIRY_MS) {
       removeFromOutbox(entry.payload);
+      // Browsers tell only the other tabs, and this one's notice may be showing the entry.
+      dispatchEvent(new Event('storage'));
       return [];
     }
     if (deviceStorage.read(SENDING + id, Entry)) return [];

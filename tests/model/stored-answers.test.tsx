@@ -59,7 +59,10 @@ test('an outbox entry hides its answers after two hours and expires after seven 
   later(7 * 24 * HOUR - 60_000);
   expect(readOutbox()).toMatchObject([{ own: false }]);
   later(120_000);
+  const told = vi.fn();
+  addEventListener('storage', told, { once: true });
   expect(readOutbox()).toEqual([]);
+  expect(told, "this tab's notice hears of it").toHaveBeenCalled();
   expect(localStorage).toHaveLength(0);
 });
 
