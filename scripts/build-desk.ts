@@ -1,4 +1,5 @@
 // Builds the desk's pages into .generated/desk, from where `clerestory desk` serves them.
+import './production-mode.ts';
 import { cp } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import panda from '@pandacss/dev/postcss';
@@ -6,7 +7,6 @@ import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { art } from '#content/art.ts';
 
-process.env.NODE_ENV = 'production';
 const outDir = resolve('.generated/desk');
 const styles = panda({ configPath: resolve('desk/panda.config.ts'), cwd: process.cwd() });
 

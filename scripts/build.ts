@@ -1,3 +1,4 @@
+import './production-mode.ts';
 import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -19,6 +20,7 @@ import { shareImage } from './pages/share-image.ts';
 import type { RenderedPage } from './pages/prerender.tsx';
 import { headersFile } from './pages/security.ts';
 import { linkPicture } from './showcases/link-picture.ts';
+import { readShowcases } from './showcases/read.ts';
 import { staticClasses } from './bundle/static-classes.ts';
 
 function stop(message: string): never {
@@ -32,14 +34,10 @@ try {
   stop((error as Error).message);
 }
 const { env } = process;
-env.NODE_ENV = 'production';
 const isPreview = process.argv.includes('--preview');
 // A setting that could not be published is reported by a preview too.
 const settingProblems = browserSettingProblems(env);
 if (isPreview) Object.assign(env, previewEnvironment(env));
-
-// This loads React, which must see NODE_ENV first.
-const { readShowcases } = await import('./showcases/read.ts');
 
 const { showcases, ...folders } = await readShowcases();
 for (const note of folders.notes) console.error(note);

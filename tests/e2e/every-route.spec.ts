@@ -53,14 +53,17 @@ test('every page reads without JavaScript, and its forms offer email and phone',
   baseURL,
 }) => {
   const page = await browser.newPage({ baseURL, javaScriptEnabled: false, viewport: phone });
+  const withForm = [];
   for (const { path } of routes) {
     await page.goto(path);
     await expect(page.locator('main h1'), path).toBeVisible();
     for (const form of await page.locator('main form').all()) {
+      withForm.push(path);
       await expect(form.locator('a[href^="mailto:"]'), path).toBeVisible();
       await expect(form.locator('a[href^="tel:"]'), path).toBeVisible();
     }
   }
+  expect(withForm).toEqual(expect.arrayContaining(['/contact', '/hiring', '/book-call']));
   await page.getByRole('button', { name: 'Menu' }).click();
   await page
     .getByRole('navigation', { name: 'Menu' })

@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { readServerNote } from '#cli/local/data-folder.ts';
 import { remoteOwner } from '#cli/owner-client.ts';
 import type { Lead } from '#server/lead.ts';
@@ -20,8 +20,14 @@ export const touchPhone = {
 export const hydrated = (page: Page) =>
   page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
 
+/** Every match. With none it fails, where a loop over `all()` would pass. */
+export async function allOf(matches: Locator) {
+  await expect(matches.first()).toBeAttached();
+  return matches.all();
+}
+
 /** The owner's side of the server that the tests share. */
-export const owner = (url = process.env.E2E_URL ?? '') =>
+const owner = (url = process.env.E2E_URL ?? '') =>
   remoteOwner(url, readServerNote(process.env.E2E_DATA_DIR ?? '')?.token ?? '');
 
 type Fixtures = {

@@ -35,13 +35,6 @@ export const contactPage: Flow = {
   failure: 'Error sending message',
 };
 
-export const contactDialog: Flow = {
-  ...contactPage,
-  name: 'the contact dialog',
-  path: '/pricing',
-  opener: (page) => page.getByRole('main').getByRole('button', { name: /^Contact/ }),
-};
-
 export const application: Flow = {
   name: 'the application',
   path: '/hiring',
@@ -91,9 +84,6 @@ export const paymentPage: Flow = {
   failure: 'Payment Error',
 };
 
-/** These send again by themselves. The wizard leaves that to the outbox. */
-export const resendingForms = [contactPage, contactDialog, application, booking];
-export const forms = [...resendingForms, wizard];
 export const checkouts = [planDialog, paymentPage];
 
 export const submitButton = (page: Page) => page.locator('form [type=submit]:visible');

@@ -1,9 +1,9 @@
 // What a browser can do to a page without being asked.
 import type { Page } from '@playwright/test';
 
-/** As Chrome does, each text gives way to `font` elements, now and later. Ours keep their words, between `marks`. */
-export const translate = (page: Page, marks = ['', '']) =>
-  page.evaluate((around) => {
+/** As Chrome does, each text gives way to `font` elements, now and later. */
+export const translate = (page: Page) =>
+  page.evaluate(() => {
     function swap() {
       const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       const texts: Text[] = [];
@@ -12,14 +12,14 @@ export const translate = (page: Page, marks = ['', '']) =>
         if (!text.data.trim() || text.parentElement.closest('font, script, style, textarea'))
           continue;
         const font = document.createElement('font');
-        font.appendChild(document.createElement('font')).textContent = around.join(text.data);
+        font.appendChild(document.createElement('font')).textContent = text.data;
         text.replaceWith(font);
       }
     }
     const changes = { childList: true, characterData: true, subtree: true };
     new MutationObserver(swap).observe(document.body, changes);
     swap();
-  }, marks);
+  });
 
 /** Even looking at storage throws, as it does where cookies are blocked. */
 export const blockStorage = (page: Page) =>

@@ -1,13 +1,14 @@
 import type { Locator } from '@playwright/test';
-import { expect, smallPhone, test, touchPhone } from './fixtures.ts';
+import { allOf, expect, smallPhone, test, touchPhone } from './fixtures.ts';
 import { booking, prepare, submitButton } from './flows.ts';
 import { button, confirmation, newEmail, toasts } from './forms.ts';
 
 test.use({ ...touchPhone, viewport: smallPhone, contextOptions: { reducedMotion: 'reduce' } });
 
 /** The names of those that are on the screen, or should be, but lie under something else. */
-const covered = (parts: Locator, { mayBeOffScreen = false } = {}) =>
-  parts.evaluateAll(
+async function covered(parts: Locator, { mayBeOffScreen = false } = {}) {
+  await allOf(parts);
+  return parts.evaluateAll(
     (elements, excused) =>
       elements
         .filter((element) =>
@@ -21,6 +22,7 @@ const covered = (parts: Locator, { mayBeOffScreen = false } = {}) =>
         .map((element) => element.ariaLabel ?? element.textContent),
     mayBeOffScreen,
   );
+}
 
 test.beforeEach(({ page }) => page.clock.install());
 
@@ -64,7 +66,7 @@ test("a toast covers neither the confirmation's time nor its buttons", async ({ 
   const buttons = page.getByRole('region', { name: /Your call is booked/ }).locator('a, button');
   expect(await covered(confirmation(page))).toEqual([]);
   expect(await covered(buttons, { mayBeOffScreen: true })).toEqual([]);
-  for (const control of await buttons.all()) {
+  for (const control of await allOf(buttons)) {
     await control.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
     expect(await covered(control)).toEqual([]);
   }

@@ -15,7 +15,7 @@ const gzipKilobytes = (files: Buffer[]) =>
   files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
 
 const firstLoadScripts = (path: string) =>
-  new Set(matchesIn(htmlOf(path), /"(\/assets\/[^"]+\.js)"/g));
+  new Set(matchesIn(htmlOf(path), /(?:href|src)="(\/assets\/[^"]+\.js)"/g));
 
 test('the build holds a page for every route, and the 404 page', () => {
   const pages = readdirSync(dist, { recursive: true, encoding: 'utf8' })

@@ -131,8 +131,8 @@ test('a second brand builds, and keeps no trace of the first', { timeout: 600_00
 
   for (const { path, budget } of routes) {
     const html = site.read(path === '/' ? 'dist/index.html' : `dist${path}.html`);
-    const scripts = [...new Set(html.match(/(?<=")\/assets\/[^"]+\.js(?=")/g))].map((script) =>
-      site.read(`dist${script}`),
+    const scripts = [...new Set(html.match(/(?<=(href|src)=")\/assets\/[^"]+\.js(?=")/g))].map(
+      (script) => site.read(`dist${script}`),
     );
     const bytes = scripts.reduce((sum, code) => sum + gzipSync(code).length, 0);
     expect.soft(bytes / 1000, path).toBeLessThanOrEqual(budget);

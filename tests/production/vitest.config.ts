@@ -1,14 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-// What `npm test` leaves out: a real Postgres, Deno, and the package installed elsewhere.
+// What `npm test` leaves out: a real Postgres, other brands, and the package installed elsewhere.
 export default defineConfig({
   root: fileURLToPath(new URL('../..', import.meta.url)),
   envDir: false,
   test: {
     include: ['tests/{functions,production}/**/*.test.ts'],
     globalSetup: 'tests/production/postgres-server.ts',
-    fileParallelism: false,
+    maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 300_000,
   },

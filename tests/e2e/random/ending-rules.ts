@@ -152,7 +152,11 @@ export function notePayPage(tab: Tab, inNewTab: boolean, { memory, rows, outbox 
   memory.promised.push(sent);
 }
 
-export function checkEndings(tab: Tab, { form, toasts, load }: Screen, { now, memory }: Facts) {
+export function checkEndings(
+  tab: Tab,
+  { form, toasts, load, menu }: Screen,
+  { now, memory }: Facts,
+) {
   // To a page that is loaded hours later, the request is a stranger's.
   for (const { sent } of Object.values(tab.open))
     if (load.at - sent.at > DRAFT_LIFE && !(form?.name === sent.form && form.busy))
@@ -172,5 +176,9 @@ export function checkEndings(tab: Tab, { form, toasts, load }: Screen, { now, me
     `${quote(pending?.title)} shows after the answer`,
   );
   const unseen = waiting.find((name) => name !== form?.name && !isCheckout(name));
-  must(!unseen || pending, 'ending', `nothing says that the ${unseen} request is still being sent`);
+  must(
+    !unseen || pending || menu,
+    'ending',
+    `nothing says that the ${unseen} request is still being sent`,
+  );
 }

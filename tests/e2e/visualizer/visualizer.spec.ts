@@ -80,6 +80,7 @@ test('every machine opens readable, with no label under another label or an arro
             label.offsetWidth,
         ),
       );
+    expect(sizes).not.toEqual([]);
     expect.soft(Math.round(Math.min(...sizes)), `${file}'s labels`).toBeGreaterThanOrEqual(11);
     await page.keyboard.press('0');
     const { parts, found } = await chart.evaluate(collisions);

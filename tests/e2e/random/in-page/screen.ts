@@ -27,6 +27,8 @@ export type Screen = {
   /** The marks of the people whose answers show, in text, in a field or in a mail link. */
   marks: string[];
   active: boolean;
+  /** The menu covers the page, and any form on it. */
+  menu: boolean;
   /** The words on each control that the visitor could scroll to and tap. */
   controls: string[];
   /** What the visitor has pressed since the last look, each with the form as it stood. */
@@ -147,6 +149,7 @@ export function installScreen() {
       notice: all('body > header > :not(:first-child)').map(words).join(' ').trim(),
       card: readCard(),
       marks: readMarks(),
+      menu: front().id === 'menu',
       active: location.pathname === '/payment-success' && /StatusActive/.test(words(document.body)),
       controls: [...new Set(controls().map(labelOf))],
       outbox: kept(':outbox:'),
