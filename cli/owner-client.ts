@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { LeadPage } from '#server/leads/listing.ts';
 import { webAddressSetting, type Settings } from '#server/settings.ts';
 import { functionsPath } from './local/functions-path.ts';
-import { lockFolder, readServerNote } from './local/data-folder.ts';
+import { lockFolder, readServerInfo } from './local/data-folder.ts';
 import { embeddedFolder } from './local/database/embedded.ts';
 import { describeSide } from './local/describe-side.ts';
 import { describeLeftBehind, openUnchanged } from './local/database/open.ts';
@@ -70,7 +70,7 @@ export async function ownerInProcess(dataDir: string, settings: Settings) {
   const started: Promise<void>[] = [];
   const app = createOwner({
     settings: { ...settings, OWNER_TOKEN: token },
-    problems: [],
+    settingErrors: [],
     mailWaits: catchesMail(settings),
     database,
     now: Date.now,
@@ -112,7 +112,7 @@ export async function serverOrLock({ side, settings, dataDir }: LocalSettings) {
   while (!signal.aborted) {
     const unlock = await lockFolder(dataDir);
     if (unlock) return { unlock };
-    const server = readServerNote(dataDir);
+    const server = readServerInfo(dataDir);
     const options = { method: 'OPTIONS', signal };
     if (
       server &&

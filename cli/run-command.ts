@@ -21,10 +21,10 @@ export async function runCommand(command: () => Promise<void>) {
 }
 
 /** Tidies up once and exits, however the process is asked to stop. */
-export function onStop(tidy: () => Promise<void>) {
+export function onStop(cleanUp: () => Promise<void>) {
   // Ctrl-C arrives twice under npm: from the terminal, and passed on by npm.
   let stopping: Promise<void> | undefined;
-  const stop = () => void (stopping ??= tidy().finally(() => process.exit()));
+  const stop = () => void (stopping ??= cleanUp().finally(() => process.exit()));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
 
   // A signal sent to npm alone ends npm and its shell, and would leave this process behind.

@@ -22,7 +22,7 @@ function isSecret(name: string, value: string, env: Env) {
   );
 }
 
-function addressProblem(name: string, value: string, env: Env) {
+function addressError(name: string, value: string, env: Env) {
   const url = /^https?:\/\/\S+$/.test(value) && URL.canParse(value) ? new URL(value) : undefined;
   if (!url || /[^\w.:[\]-]/.test(url.host))
     return 'must be a full address that starts with https://';
@@ -36,11 +36,11 @@ function addressProblem(name: string, value: string, env: Env) {
   return undefined;
 }
 
-function problemWith(name: string, value: string, env: Env) {
+function browserSettingError(name: string, value: string, env: Env) {
   if (isSecret(name, value, env)) {
     return 'holds a secret, and every VITE_ setting is published to visitors. Remove it';
   }
-  if (addresses.includes(name)) return addressProblem(name, value, env);
+  if (addresses.includes(name)) return addressError(name, value, env);
   if (name.startsWith('VITE_WEBHOOK')) return `is not a setting. Use one of ${webhooks.join(', ')}`;
   if (name === 'VITE_SUPABASE_ANON_KEY' && !/^[\w.-]+$/.test(value)) {
     return "must be the project's publishable key, with no spaces or quotes";
@@ -49,15 +49,15 @@ function problemWith(name: string, value: string, env: Env) {
 }
 
 /** One sentence for each `VITE_` setting that must not be built into the site. None quotes a secret. */
-export function browserSettingProblems(env: Env) {
-  const problems = Object.entries(env).flatMap(([name, value]) => {
-    const problem = name.startsWith('VITE_') && value && problemWith(name, value, env);
-    return problem ? [`${name} ${problem}.`] : [];
+export function browserSettingErrors(env: Env) {
+  const errors = Object.entries(env).flatMap(([name, value]) => {
+    const error = name.startsWith('VITE_') && value && browserSettingError(name, value, env);
+    return error ? [`${name} ${error}.`] : [];
   });
   if (env.VITE_SUPABASE_URL && !env.VITE_SUPABASE_ANON_KEY) {
-    problems.push('VITE_SUPABASE_ANON_KEY is needed when VITE_SUPABASE_URL is set.');
+    errors.push('VITE_SUPABASE_ANON_KEY is needed when VITE_SUPABASE_URL is set.');
   }
-  return problems;
+  return errors;
 }
 
 /** The addresses, besides its own, that the site sends to. */

@@ -22,40 +22,42 @@ function parseEnvFile(text: string, path: string) {
   for (const [index, typed] of text.split(/\r\n?|\n/).entries()) {
     const line = typed.replace(/[\u200b\ufeff]/g, '').trim();
     if (!line || line.startsWith('#')) continue;
-    const fault = (what: string) => new Error(`${path}, line ${index + 1}: ${what}.`);
+    const lineError = (what: string) => new Error(`${path}, line ${index + 1}: ${what}.`);
 
     const [, name, rest = ''] = assignment.exec(line) ?? [];
-    if (!name) throw fault('write each setting as NAME=value, or start the line with #');
+    if (!name) throw lineError('write each setting as NAME=value, or start the line with #');
     const inQuotes = quoted.exec(rest.trim())?.slice(1).join('');
     if (inQuotes === undefined && /^\s*["'“”‘’]/.test(rest))
-      throw fault(`the quotes around ${name} do not match`);
+      throw lineError(`the quotes around ${name} do not match`);
 
     const value = inQuotes ?? rest.replace(/\s#.*/, '').trim();
     if (!value) continue;
     const stray = value.includes('://') && strayEnding(value);
-    if (stray) throw fault(`${name} ${stray}`);
-    if ((values.get(name) ?? value) !== value) throw fault(`${name} is set twice. Keep one`);
+    if (stray) throw lineError(`${name} ${stray}`);
+    if ((values.get(name) ?? value) !== value) throw lineError(`${name} is set twice. Keep one`);
     values.set(name, value);
   }
   return values;
 }
 
 /** The setting that an unknown `name` is a slip for. Other programs' names are far from them all. */
-function settingMeant(name: string) {
+function closestSetting(name: string) {
   if (settingNames.includes(name)) return undefined;
   const typed = name.toUpperCase();
-  const slips = (setting: string) => (setting === `VITE_${typed}` ? 1 : distance(typed, setting));
-  const [nearest = ''] = settingNames.toSorted((one, other) => slips(one) - slips(other));
-  return slips(nearest) <= (nearest.length > 4 ? 2 : 1) ? nearest : undefined;
+  const edits = (setting: string) => (setting === `VITE_${typed}` ? 1 : distance(typed, setting));
+  const [nearest = ''] = settingNames.toSorted((one, other) => edits(one) - edits(other));
+  return edits(nearest) <= (nearest.length > 4 ? 2 : 1) ? nearest : undefined;
 }
 
 /** Adds the file's settings to `process.env`. What the environment already sets wins. */
 export function loadEnvFile(path = '.env') {
   if (!existsSync(path)) return;
   for (const [name, value] of parseEnvFile(decode(readFileSync(path)), path)) {
-    const meant = settingMeant(name);
-    if (meant)
-      console.error(`${path}: ${name} is not a setting, so it is ignored. Did you mean ${meant}?`);
+    const suggestion = closestSetting(name);
+    if (suggestion)
+      console.error(
+        `${path}: ${name} is not a setting, so it is ignored. Did you mean ${suggestion}?`,
+      );
     process.env[name] ??= value;
   }
 }

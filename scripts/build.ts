@@ -3,7 +3,7 @@ import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { browserSettingProblems, endpointsIn } from '#config/browser-settings.ts';
+import { browserSettingErrors, endpointsIn } from '#config/browser-settings.ts';
 import { encryptPageList, pageListPath } from '#config/showcase/page-list.ts';
 import { videoErrors } from './content/videos.ts';
 import { loadEnvFile } from '#config/env-file.ts';
@@ -36,13 +36,13 @@ try {
 const { env } = process;
 const isPreview = process.argv.includes('--preview');
 // A setting that could not be published is reported by a preview too.
-const settingProblems = browserSettingProblems(env);
+const settingErrors = browserSettingErrors(env);
 if (isPreview) Object.assign(env, previewEnvironment(env));
 
 const { showcases, ...folders } = await readShowcases();
 for (const note of folders.notes) console.error(note);
-const problems = [...settingProblems, ...folders.problems, ...(await videoErrors())];
-if (problems.length > 0) stop(problems.join('\n'));
+const errors = [...settingErrors, ...folders.errors, ...(await videoErrors())];
+if (errors.length > 0) stop(errors.join('\n'));
 
 // A test builds the site a second time, with other settings and no share images.
 const isVariant = process.argv.includes('--variant');

@@ -13,13 +13,13 @@ const submissions = 2000;
 const clients = 20;
 const kills = 5;
 /** The drill gives up when nothing new has arrived for this long, however slow the machine. */
-const patienceMs = 5 * 60_000;
+const idleTimeoutMs = 5 * 60_000;
 const dayMs = 86_400_000;
 
 const started = Date.now();
 const arrivals = new Set<string>();
 let lastArrival = started;
-const hasTime = () => Date.now() - lastArrival < patienceMs;
+const hasTime = () => Date.now() - lastArrival < idleTimeoutMs;
 
 const freeSlots = Array.from({ length: bookingSettings.horizonDays }, (_, day) =>
   new Date(started + day * dayMs).toISOString().slice(0, 10),
@@ -45,17 +45,17 @@ const waiting = [...all];
 /** Refuses a third of all tries, but none more than twice, so that the backoff ends in minutes. */
 function refuser() {
   const byId = new Map<string, number>();
-  const count = { tries: 0, refusals: 0 };
+  const count = { tries: 0, failures: 0 };
   function refuses(id = '') {
     const earlier = byId.get(id) ?? 0;
     count.tries += 1;
-    if (count.refusals >= count.tries / 3 || earlier === 2) {
+    if (count.failures >= count.tries / 3 || earlier === 2) {
       if (!arrivals.has(id)) lastArrival = Date.now();
       arrivals.add(id);
       return false;
     }
     byId.set(id, earlier + 1);
-    count.refusals += 1;
+    count.failures += 1;
     return true;
   }
   return { count, refuses };
@@ -66,7 +66,7 @@ const [forwards, emails] = [refuser(), refuser()];
 const forwarded = new Map<string, unknown>();
 automation.answer = ({ headers: { 'webhook-id': id = '' }, body }) => {
   if (forwards.refuses(id))
-    return ([500, 400, 429, 'drop'] as const)[forwards.count.refusals % 4] ?? 500;
+    return ([500, 400, 429, 'drop'] as const)[forwards.count.failures % 4] ?? 500;
   forwarded.set(id, JSON.parse(body));
   return 200;
 };
@@ -76,7 +76,7 @@ mail.answer = (message) => {
   const isAccepted = !emails.refuses(message.messageId);
   const key = `${message.recipients} ${message.replyTo?.[0]?.address}`;
   tries.set(key, [...(tries.get(key) ?? []), { message, isAccepted }]);
-  return isAccepted ? 250 : emails.count.refusals % 2 ? 451 : 550;
+  return isAccepted ? 250 : emails.count.failures % 2 ? 451 : 550;
 };
 
 /** The server works out a call's times itself, so those are left out of the comparison. */
@@ -159,7 +159,7 @@ try {
   const missingFrom = (got: Map<string, unknown>) =>
     acknowledged.filter(({ id, payload }) => !isIntact(payload, got.get(id))).length;
   const due = all.flatMap(emailsOf);
-  const faults = {
+  const errors = {
     'Never acknowledged': submissions - acknowledged.length,
     'Not stored, or changed': missingFrom(stored),
     'Stored more than once':
@@ -174,19 +174,19 @@ try {
     'Client retries': counts.retries,
     'Stored before the reply was lost': counts.lostReplies,
     'Requests to the automation': forwards.count.tries,
-    'Of which it failed': forwards.count.refusals,
-    'Forwarded more than once': forwards.count.tries - forwards.count.refusals - forwarded.size,
+    'Of which it failed': forwards.count.failures,
+    'Forwarded more than once': forwards.count.tries - forwards.count.failures - forwarded.size,
     'Emails due': due.length,
     'Messages to the mail server': emails.count.tries,
-    'Of which it refused': emails.count.refusals,
+    'Of which it refused': emails.count.failures,
     'Emailed more than once': mail.accepted.length - due.filter(({ arrived }) => arrived).length,
-    ...faults,
+    ...errors,
     Seconds: Math.round((Date.now() - started) / 1000),
   };
   for (const [label, count] of Object.entries(report))
     console.log(`${label.padEnd(34)}${String(count).padStart(6)}`);
 
-  const passed = Object.values(faults).every((count) => count === 0);
+  const passed = Object.values(errors).every((count) => count === 0);
   console.log(
     passed
       ? 'Every acknowledged lead was stored once, intact, and forwarded and emailed at least once.'

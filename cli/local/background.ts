@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { refreshCalendars } from '#server/calendar/busy-calendars.ts';
 import { startDue } from '#server/deliveries/queue.ts';
-import { requireDatabase } from '#server/http/refusal.ts';
+import { requireDatabase } from '#server/http/http-error.ts';
 import type { Services } from '#server/services.ts';
 
 /** Work that follows an answer or a timer, which on Supabase is `waitUntil` and pg_cron. */

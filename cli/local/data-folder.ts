@@ -49,12 +49,12 @@ async function tryLock(folder: string) {
   }
 }
 
-const loanPath = (folder: string) => join(folder, 'borrowed');
+const borrowedMarkerPath = (folder: string) => join(folder, 'borrowed');
 
 /** The desk only borrows the folder: it leaves this mark, and lets go when the mark is taken away. */
-export const markBorrowed = (folder: string) => writeFileSync(loanPath(folder), '');
+export const markBorrowed = (folder: string) => writeFileSync(borrowedMarkerPath(folder), '');
 
-export const isBorrowed = (folder: string) => existsSync(loanPath(folder));
+export const isBorrowed = (folder: string) => existsSync(borrowedMarkerPath(folder));
 
 /**
  * Resolves to an unlock function, or to undefined when another process has the folder. Two
@@ -64,17 +64,17 @@ export const isBorrowed = (folder: string) => existsSync(loanPath(folder));
 export async function lockFolder(folder: string) {
   let unlock = await tryLock(folder);
   if (!unlock && !isBorrowed(folder)) return undefined;
-  const patience = AbortSignal.timeout(60_000);
+  const timeout = AbortSignal.timeout(60_000);
   for (;;) {
-    rmSync(loanPath(folder), { force: true });
-    if (unlock || patience.aborted) return unlock;
+    rmSync(borrowedMarkerPath(folder), { force: true });
+    if (unlock || timeout.aborted) return unlock;
     await setTimeout(50);
     unlock = await tryLock(folder);
   }
 }
 
 /** How `leads` reaches the server that holds the folder. */
-type ServerNote = {
+type ServerInfo = {
   url: string;
   port: number;
   token: string;
@@ -84,19 +84,19 @@ type ServerNote = {
   leftBehind?: string;
 };
 
-const notePath = (folder: string) => join(folder, 'server.json');
+const serverInfoPath = (folder: string) => join(folder, 'server.json');
 
-export function writeServerNote(folder: string, note: ServerNote) {
+export function writeServerInfo(folder: string, info: ServerInfo) {
   try {
-    writeFileSync(notePath(folder), JSON.stringify(note), { mode: 0o600 });
+    writeFileSync(serverInfoPath(folder), JSON.stringify(info), { mode: 0o600 });
   } catch (error) {
     throw unwritable(folder, error);
   }
 }
 
-export function readServerNote(folder: string): ServerNote | undefined {
+export function readServerInfo(folder: string): ServerInfo | undefined {
   try {
-    return JSON.parse(readFileSync(notePath(folder), 'utf8'));
+    return JSON.parse(readFileSync(serverInfoPath(folder), 'utf8'));
   } catch {
     return undefined;
   }

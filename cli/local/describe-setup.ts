@@ -1,7 +1,7 @@
 // What `serve` says at the start. Each takes the owner's own settings, without the stand-ins'.
 import { destination } from '#server/deliveries/webhook.ts';
 import { leadForms } from '#server/lead.ts';
-import { mailProblem, ownerOf } from '#server/mail/smtp.ts';
+import { mailSettingError, ownerOf } from '#server/mail/smtp.ts';
 import type { Settings } from '#server/settings.ts';
 
 /** Only hosts are named, because the rest of a webhook's address is a secret. */
@@ -24,9 +24,9 @@ export function describeForwarding(settings: Settings) {
 export function describeMail(settings: Settings, inboxUrl?: string) {
   if (inboxUrl) return `Email is caught on this machine, and none is sent. Read it at ${inboxUrl}`;
   if (!settings.SMTP_URL) return 'No email is sent. Set SMTP_URL to send it.';
-  const problem = mailProblem({ settings, problems: [] });
-  return problem
-    ? `Email waits in the queue: ${problem}`
+  const settingError = mailSettingError({ settings, settingErrors: [] });
+  return settingError
+    ? `Email waits in the queue: ${settingError}`
     : `Email is sent through ${new URL(settings.SMTP_URL).host}, and yours goes to ${ownerOf(settings)}.`;
 }
 

@@ -11,7 +11,7 @@ export const isPublished = (path: string) =>
 const reserveMegabytes = 32;
 
 /** Says so when the disk under `folder` cannot spare `megabytes` on top of the reserve. */
-export function lackOfRoom(folder: string, megabytes = 0) {
+export function diskFullMessage(folder: string, megabytes = 0) {
   const { bavail, bsize } = statfsSync(folder);
   const free = Math.floor((bavail * bsize) / 2 ** 20);
   const needed = reserveMegabytes + megabytes;
@@ -28,6 +28,6 @@ const causes: Record<string, string> = {
 
 export function unwritable(folder: string, cause: unknown) {
   const { code = '' } = cause as NodeJS.ErrnoException;
-  const fault = causes[code] ?? 'must be a folder that you can write to';
-  return new Error(`DATA_DIR (${folder}) ${fault}: ${code}.`, { cause });
+  const reason = causes[code] ?? 'must be a folder that you can write to';
+  return new Error(`DATA_DIR (${folder}) ${reason}: ${code}.`, { cause });
 }

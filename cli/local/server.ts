@@ -4,7 +4,7 @@ import { getRequestListener } from '@hono/node-server';
 import { proxiedAddress } from '#server/http/allowances.ts';
 import type { Services } from '#server/services.ts';
 import { createBackground } from './background.ts';
-import { lockFolder, readServerNote, writeServerNote } from './data-folder.ts';
+import { lockFolder, readServerInfo, writeServerInfo } from './data-folder.ts';
 import { describeForwarding, describeMail, describePayments } from './describe-setup.ts';
 import { describeSide } from './describe-side.ts';
 import { functionsPath } from './functions-path.ts';
@@ -57,7 +57,7 @@ export async function serve(
     );
   }
   // A generated token is kept across restarts, as it is also the key that hashes visitors' addresses.
-  const earlier = readServerNote(dataDir);
+  const earlier = readServerInfo(dataDir);
   const generated = earlier?.isGenerated ? earlier.token : randomBytes(32).toString('hex');
   const token = settings.OWNER_TOKEN ?? generated;
   // The database goes first, since it notices a full disk before anything is overwritten.
@@ -65,7 +65,7 @@ export async function serve(
   const leftBehind = settings.DATABASE_URL && (await describeLeftBehind(dataDir, database));
   const isPreview = side === 'preview';
   const isGenerated = token === generated;
-  writeServerNote(dataDir, { ...address, token, isGenerated, isPreview, leftBehind });
+  writeServerInfo(dataDir, { ...address, token, isGenerated, isPreview, leftBehind });
 
   const background = createBackground(console.warn);
   const standIn = settings.STRIPE_SECRET_KEY ? undefined : await startStripeStandIn(address.url);
@@ -79,7 +79,7 @@ export async function serve(
       OWNER_TOKEN: token,
     },
     stripeStandIn: standIn?.address,
-    problems: [],
+    settingErrors: [],
     database,
     now: Date.now,
     afterAnswer: background.run,

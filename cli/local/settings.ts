@@ -34,10 +34,10 @@ export const catchesMail = ({ SMTP_URL, DATABASE_URL }: Settings) => !SMTP_URL &
 export function localSettings(purpose: Purpose) {
   const side = sideOf(purpose);
   const isPreview = side === 'preview';
-  const { settings, problems } = readSettings(
+  const { settings, settingErrors } = readSettings(
     isPreview ? previewEnvironment(process.env) : process.env,
   );
-  if (problems.length > 0) throw new Error(problems.join('\n'));
+  if (settingErrors.length > 0) throw new Error(settingErrors.join('\n'));
   // A slip in booking-settings.ts stops the command here, not a visitor's booking later.
   defaultHours();
   const dataDir = dataFolderAt(process.env.DATA_DIR?.trim() || '.data');

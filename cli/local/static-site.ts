@@ -15,15 +15,15 @@ const types = { ...mimes, vtt: 'text/vtt; charset=utf-8' };
 const unservable = /\/\.(?!well-known\/)|\/\/|[\\:]|^\/_(headers|redirects)$|^\/404$/;
 
 /**
- * Serves a built site the way Netlify and Cloudflare Pages do. Given `mayCall`, its pages reach
+ * Serves a built site the way Netlify and Cloudflare Pages do. Given `allowedEndpoints`, its pages reach
  * only this server and those addresses, whatever they were built to call.
  */
-export function staticSite(folder: string, mayCall?: string[]) {
+export function staticSite(folder: string, allowedEndpoints?: string[]) {
   if (!existsSync(folder))
     throw new Error(`There is no site in ${folder}. Build it with \`npm run build\`.`);
   const headersFor = readHeadersFile(join(folder, '_headers'));
   const redirects = readRedirectsFile(join(folder, '_redirects'));
-  const origins = mayCall?.map((address) => new URL(address).origin);
+  const origins = allowedEndpoints?.map((address) => new URL(address).origin);
   const policy = origins && ["connect-src 'self'", ...origins].join(' ');
 
   function find(path: string) {

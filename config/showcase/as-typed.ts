@@ -1,7 +1,7 @@
 // In plain YAML a colon in a title is an error, and a hashtag silently ends a caption. Owners write
 // both, so each text is put in quotes before the parser sees it. Every line keeps its number.
 import { parseDocument } from 'yaml';
-import { groups, keyMeant } from './keys.ts';
+import { groups, canonicalKey } from './keys.ts';
 
 /** An editor may indent with tabs, and a phone with spaces that do not break. */
 const evenIndent = (line: string) =>
@@ -13,7 +13,7 @@ const evenIndent = (line: string) =>
 function partsOf(line: string) {
   const [, indent = '', dash = '', rest = ''] = /^( *)([-–—•](?!-)\s*)?(.*)$/s.exec(line) ?? [];
   const [, typedKey = '', value = ''] = /^([a-z][\w -]*)[:：]\s*(.*)$/is.exec(rest) ?? [];
-  const key = keyMeant(typedKey);
+  const key = canonicalKey(typedKey);
   const lead = indent + (dash && '-'.padEnd(Math.max(dash.length, 2)));
   return { depth: indent.length, lead, isItem: dash !== '', key, value: key ? value : rest };
 }
@@ -40,8 +40,8 @@ function textOf(first: string, more: string[]) {
   return /^(~|null)$/.test(text.trim()) ? '' : unquote(text.trim());
 }
 
-/** `doubt` is told of a line that could be a comment or the hashtags of the text above it. */
-export function asYaml(typed: string, doubt: (line: number) => void) {
+/** `onAmbiguousLine` is told of a line that could be a comment or the hashtags of the text above it. */
+export function asYaml(typed: string, onAmbiguousLine: (line: number) => void) {
   const lines = typed.split(/\r\n?|\n/).map(evenIndent);
   for (let at = 0; at < lines.length; at += 1) {
     const { depth, lead, isItem, key, value } = partsOf(lines[at] ?? '');
@@ -64,7 +64,7 @@ export function asYaml(typed: string, doubt: (line: number) => void) {
       lines[at] = start + JSON.stringify(textOf(value, lines.slice(at + 1, end)));
       lines.fill('', at + 1, end);
     }
-    if (/^ *(#\p{L}[^\s:]*\s*)+$/u.test(lines[end] ?? '')) doubt(end + 1);
+    if (/^ *(#\p{L}[^\s:]*\s*)+$/u.test(lines[end] ?? '')) onAmbiguousLine(end + 1);
     at = end - 1;
   }
   return lines.join('\n');

@@ -50,5 +50,5 @@ const known = [...Object.values(keys).flat(), ...groups];
 const letters = (text: string) => text.toLowerCase().replaceAll(/[\s_-]/g, '');
 
 /** A phone capitalises the first word of a line, so spelling counts and letter case does not. */
-export const keyMeant = (typed: string) =>
+export const canonicalKey = (typed: string) =>
   otherNames.get(letters(typed)) ?? known.find((key) => letters(key) === letters(typed));

@@ -33,4 +33,4 @@ export const secretOf = (name: string) =>
     : undefined;
 
 /** A longer name fits neither the page's heading nor the picture of its link. */
-export const longestChurch = 120;
+export const maxChurchNameLength = 120;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { closest, distance } from 'fastest-levenshtein';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { asYaml } from './as-typed.ts';
-import { keyMeant, keys, lists } from './keys.ts';
+import { canonicalKey, keys, lists } from './keys.ts';
 
 /** A text, and the line that a message about it names. */
 export type Value = { text: string; line: number };
@@ -19,7 +19,7 @@ export type Settings = {
 export const isSettingsFile = (name: string) => /^showcase\.ya?ml(\.txt)?$/i.test(name);
 
 /** Reads a file that an owner typed. `report` hears of the first line that is not UTF-8. */
-export function readText(file: string, report: (line: number, problem: string) => void) {
+export function readText(file: string, report: (line: number, message: string) => void) {
   const text = new TextDecoder().decode(readFileSync(file));
   const unreadable = text.split('\n').findIndex((line) => /\ufffd|\0/.test(line));
   if (unreadable === -1) return text.normalize().replaceAll(/\r\n?/g, '\n');
@@ -30,13 +30,13 @@ export function readText(file: string, report: (line: number, problem: string) =
   return undefined;
 }
 
-const hashtagDoubt =
+const ambiguousHashtag =
   'a line that starts with # is left off the page. To make it part of the text above, indent it further than that text’s name. To keep it as a comment, put a space after the #.';
 const misaligned =
   'this line does not fit with those around it. Write "name: text", starting in the same column as its neighbours. Indent every line of a long text further than its name.';
 
 /** Reads a `showcase.yaml`. Each mistake goes to `report`, with its line and its remedy. */
-export function readSettings(file: string, report: (line: number, problem: string) => void) {
+export function readSettings(file: string, report: (line: number, message: string) => void) {
   const settings: Settings = {
     page: {},
     sermon: {},
@@ -53,7 +53,7 @@ export function readSettings(file: string, report: (line: number, problem: strin
   const typed = readText(file, report);
   if (typed === undefined) return undefined;
   const lineCounter = new LineCounter();
-  const yaml = asYaml(typed, (line) => report(line, hashtagDoubt));
+  const yaml = asYaml(typed, (line) => report(line, ambiguousHashtag));
   // Under this schema 9:30, No and 007 all stay as they were typed.
   const document = parseDocument(yaml, { schema: 'failsafe', uniqueKeys: false, lineCounter });
   const lineOf = (node: unknown) =>
@@ -68,7 +68,7 @@ export function readSettings(file: string, report: (line: number, problem: strin
   function refuseKey(name: string, allowed: readonly string[], line: number) {
     const nearest = closest(name.toLowerCase(), allowed);
     const choices = `Here you can set: ${allowed.join(', ')}.`;
-    if (keyMeant(name))
+    if (canonicalKey(name))
       report(line, `"${name}" does not belong here. Check its indent. ${choices}`);
     else if (distance(name.toLowerCase(), nearest) <= 2)
       report(line, `"${name}" is not a setting. Did you mean "${nearest}"?`);
@@ -95,7 +95,7 @@ export function readSettings(file: string, report: (line: number, problem: strin
     if (!isMap(node)) return node === null ? undefined : report(lineOf(node), misaligned);
     for (const pair of node.items) {
       const [name, line] = [String(pair.key), lineOf(pair.key)];
-      const key = keyMeant(name) ?? '';
+      const key = canonicalKey(name) ?? '';
       const group = inner.find((one) => one === key);
       if (texts.includes(key)) set(key, pair.value, line);
       else if (group === 'sermon')

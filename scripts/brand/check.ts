@@ -3,14 +3,14 @@ import * as v from 'valibot';
 import { brand, colors as brandColors, logo } from '#content/brand.ts';
 import { founders } from '#content/team.ts';
 import type { BrandColors } from '#theme/palette.ts';
-import { outline, type Slip } from '#scripts/content/errors.ts';
+import { outline, type ContentError } from '#scripts/content/errors.ts';
 import { nearestReadable, neededContrast, worstContrast } from './contrast.ts';
 import { findPicture, isOnTheWeb, openPicture } from './files.ts';
 
 /** The way to a value in its file, and what is wrong with it. */
-type Fault = [path: [string, ...(string | number)[]], problem: string];
+type FieldError = [path: [string, ...(string | number)[]], message: string];
 
-export function* colorFaults(typed: BrandColors): Generator<Fault> {
+export function* colorErrors(typed: BrandColors): Generator<FieldError> {
   const colors = { ...typed };
   // The dark colour is settled first, since the highlight is read against it.
   for (const role of ['dark', 'highlight', 'accent'] as const) {
@@ -34,7 +34,7 @@ const isDialable = (number: string) =>
   /^(\+[1-9]\d{6,14}|[1-9]\d{10,14})$/.test(number.replaceAll(/[\s().\p{Pd}\p{Cf}]/gu, '')) &&
   !number.includes('(0)');
 
-export function* detailFaults(details: typeof brand): Generator<Fault> {
+export function* detailErrors(details: typeof brand): Generator<FieldError> {
   if (!details.name.trim()) yield [['brand', 'name'], 'The agency needs a name.'];
   if (!v.is(v.pipe(v.string(), v.rfcEmail()), details.email) || !/@.+\./.test(details.email)) {
     yield [['brand', 'email'], "Write one email address, like 'hello@example.org'."];
@@ -52,7 +52,7 @@ export function* detailFaults(details: typeof brand): Generator<Fault> {
   }
 }
 
-export function* teamFaults(people: typeof founders): Generator<Fault> {
+export function* teamErrors(people: typeof founders): Generator<FieldError> {
   for (const [index, person] of people.entries()) {
     // The first two have stock roles.
     if (index < 2 || person.name || person.role) continue;
@@ -60,7 +60,7 @@ export function* teamFaults(people: typeof founders): Generator<Fault> {
   }
 }
 
-export async function pictureProblem(typed: string, folder = 'public') {
+export async function pictureError(typed: string, folder = 'public') {
   const file = findPicture(typed, folder);
   if (!file) {
     return `There is no file "${typed}" in ${folder} or ${folder}/team. Put it there, and give its whole name, with the .jpg or .png.`;
@@ -74,30 +74,30 @@ export async function pictureProblem(typed: string, folder = 'public') {
 }
 
 /** What TypeScript cannot see: values that would give a dead link, no picture or unreadable text. */
-export async function brandSlips(): Promise<Slip[]> {
-  async function pictureFaults(path: Fault[0], typed?: string): Promise<Fault[]> {
-    const problem = typed && (await pictureProblem(typed));
-    return problem ? [[path, problem]] : [];
+export async function brandErrors(): Promise<ContentError[]> {
+  async function pictureErrors(path: FieldError[0], typed?: string): Promise<FieldError[]> {
+    const message = typed && (await pictureError(typed));
+    return message ? [[path, message]] : [];
   }
   const photos = founders.map(({ photo }, index) =>
-    photo && isOnTheWeb(photo) ? [] : pictureFaults(['founders', index, 'photo'], photo),
+    photo && isOnTheWeb(photo) ? [] : pictureErrors(['founders', index, 'photo'], photo),
   );
   return [
     ...withLines('src/content/brand.ts', [
-      ...colorFaults(brandColors),
-      ...detailFaults(brand),
-      ...(await pictureFaults(['logo'], logo)),
+      ...colorErrors(brandColors),
+      ...detailErrors(brand),
+      ...(await pictureErrors(['logo'], logo)),
     ]),
     ...withLines('src/content/team.ts', [
-      ...teamFaults(founders),
+      ...teamErrors(founders),
       ...(await Promise.all(photos)).flat(),
     ]),
   ];
 }
 
-function withLines(file: string, faults: Fault[]) {
+function withLines(file: string, errors: FieldError[]) {
   const { find, lineOf } = outline(file);
-  return faults
-    .map(([path, problem]) => ({ file, line: lineOf(find(...path)), problem }))
+  return errors
+    .map(([path, message]) => ({ file, line: lineOf(find(...path)), message }))
     .toSorted((a, b) => a.line - b.line);
 }

@@ -8,7 +8,7 @@ import { findPicture, openPicture } from './files.ts';
 export const arch = `<path fill="${palette.gold}" fill-rule="evenodd" d="M0 58V26C0 13 10 5 23 0C36 5 46 13 46 26V58ZM17 24v20l16-10z"/>`;
 
 /** The colour to set a logo on, if it has a ground of its own or would be lost on the dark. */
-async function groundFor(picture: Buffer) {
+async function backgroundFor(picture: Buffer) {
   const pixels = await sharp(picture).resize(64, 64, { fit: 'fill' }).raw().toBuffer();
   const colors = Array.from({ length: pixels.length / 4 }, (_, at) =>
     pixels.subarray(at * 4, at * 4 + 4),
@@ -28,15 +28,15 @@ export async function prepareLogo(file: string) {
     .ensureAlpha()
     .png()
     .toBuffer();
-  const ground = await groundFor(whole);
+  const background = await backgroundFor(whole);
   const { data, info } = await sharp(whole).trim().toBuffer({ resolveWithObject: true });
   // A logo this wide is taken to spell out the name.
   const holdsName = info.width >= 2 * info.height;
-  if (!ground) return { picture: data, width: info.width, height: info.height, holdsName };
+  if (!background) return { picture: data, width: info.width, height: info.height, holdsName };
 
   const margin = Math.ceil(info.height * (holdsName ? 0.25 : 0.12));
   const [width, height] = [info.width + 2 * margin, info.height + 2 * margin];
-  const plate = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" rx="${height / 6}" fill="${ground}"/></svg>`;
+  const plate = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" rx="${height / 6}" fill="${background}"/></svg>`;
   const picture = await sharp(Buffer.from(plate))
     .composite([{ input: data }])
     .png()

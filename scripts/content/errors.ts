@@ -2,16 +2,16 @@ import { readFileSync } from 'node:fs';
 import { parseAst, Visitor, type ESTree } from 'vite';
 
 /** A mistake in a file that an owner edits. The problem says how to mend it. */
-export type Slip = { file: string; line: number; problem: string };
+export type ContentError = { file: string; line: number; message: string };
 
 export const linesOf = (file: string) => readFileSync(file, 'utf8').split(/\r\n?|\n/);
 
 /** Stops with each slip's file, line and remedy, and the line itself. */
-export function stopAt(slips: Slip[]) {
-  if (slips.length === 0) return;
-  const reports = slips.map(
-    ({ file, line, problem }) =>
-      `${file}, line ${line}: ${problem}\n    ${linesOf(file)[line - 1]?.trim() ?? ''}`,
+export function exitOnErrors(errors: ContentError[]) {
+  if (errors.length === 0) return;
+  const reports = errors.map(
+    ({ file, line, message }) =>
+      `${file}, line ${line}: ${message}\n    ${linesOf(file)[line - 1]?.trim() ?? ''}`,
   );
   console.error(`\n${reports.join('\n\n')}\n`);
   process.exit(1);

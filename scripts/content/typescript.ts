@@ -1,9 +1,9 @@
 // The content is TypeScript, so the compiler finds an owner's slips. This puts them in plain words.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { fieldsOf, linesOf, outline, type Slip } from './errors.ts';
+import { fieldsOf, linesOf, outline, type ContentError } from './errors.ts';
 
-function compilerErrors(project: 'content' | 'site'): Slip[] {
+function compilerErrors(project: 'content' | 'site'): ContentError[] {
   const config = `scripts/content/tsconfig.${project}.json`;
   const { stdout, stderr, status } = spawnSync(
     process.execPath,
@@ -12,7 +12,7 @@ function compilerErrors(project: 'content' | 'site'): Slip[] {
   );
   const errors = [...stdout.matchAll(/^(\S.*?)\((\d+),\d+\): error TS\d+: (.*(?:\r?\n .*)*)/gm)];
   if (status !== 0 && errors.length === 0) throw new Error(`TypeScript failed: ${stdout}${stderr}`);
-  return errors.map(([, file = '', line, problem = '']) => ({ file, line: Number(line), problem }));
+  return errors.map(([, file = '', line, message = '']) => ({ file, line: Number(line), message }));
 }
 
 const contentFiles = () =>
@@ -21,7 +21,7 @@ const contentFiles = () =>
     .map((name) => `src/content/${name.replaceAll('\\', '/')}`);
 
 /** What was probably meant, from the compiler's words and the line that it points at. */
-export function inPlainWords(error: string, line: string) {
+export function describeCompilerError(error: string, line: string) {
   const isGrammar = /expected|Unterminated|Invalid character|cannot immediately follow/i.test(
     error,
   );
@@ -49,17 +49,17 @@ export function inPlainWords(error: string, line: string) {
 }
 
 /** The first slip in each content file. Later ones are often only its echoes. */
-export function typingSlips(): Slip[] {
+export function contentTypeErrors(): ContentError[] {
   const unreadable = contentFiles().flatMap((file) => {
     const line = linesOf(file).findIndex((text) => text.includes('\uFFFD')) + 1;
-    return line ? [{ file, line, problem: 'Save this file again with the UTF-8 encoding.' }] : [];
+    return line ? [{ file, line, message: 'Save this file again with the UTF-8 encoding.' }] : [];
   });
   if (unreadable.length > 0) return unreadable;
   return compilerErrors('content')
     .filter(({ file }, index, all) => all.findIndex((other) => other.file === file) === index)
-    .map((slip) => ({
-      ...slip,
-      problem: inPlainWords(slip.problem, linesOf(slip.file)[slip.line - 1] ?? ''),
+    .map((error) => ({
+      ...error,
+      message: describeCompilerError(error.message, linesOf(error.file)[error.line - 1] ?? ''),
     }));
 }
 
@@ -67,13 +67,13 @@ export function typingSlips(): Slip[] {
  * Most content has no declared type, so a field that is deleted or misspelt shows as an error in the
  * page that reads it. The error lists the entry's other fields, which leads back to the entry.
  */
-export function missingWords(): Slip[] {
-  const slips = compilerErrors('site').flatMap(({ file: reader, problem: error }) => {
+export function missingFieldErrors(): ContentError[] {
+  const errors = compilerErrors('site').flatMap(({ file: reader, message: error }) => {
     const [, source, name] =
       /'"#content\/(.+?)"' has no exported member \D*?'(\w+)'/.exec(error) ?? [];
     if (source) {
-      const problem = `${reader} needs "export const ${name}" from this file. Put it back.`;
-      return { file: `src/content/${source}`, line: 1, problem };
+      const message = `${reader} needs "export const ${name}" from this file. Put it back.`;
+      return { file: `src/content/${source}`, line: 1, message };
     }
 
     const [, field, type = ''] =
@@ -87,8 +87,8 @@ export function missingWords(): Slip[] {
       .filter(({ fields }) => fields.size > 0 && !fields.has(field))
       .filter(({ fields }) => [...fields.keys()].every((key) => type.includes(` ${key}: `)))
       .toSorted((a, b) => b.fields.size - a.fields.size);
-    const problem = `This entry needs a field called ${field}. Put it back, or check its spelling.`;
-    return entry ? { file: entry.file, line: entry.line, problem } : [];
+    const message = `This entry needs a field called ${field}. Put it back, or check its spelling.`;
+    return entry ? { file: entry.file, line: entry.line, message } : [];
   });
-  return [...new Map(slips.map((slip) => [JSON.stringify(slip), slip])).values()];
+  return [...new Map(errors.map((error) => [JSON.stringify(error), error])).values()];
 }

@@ -24,7 +24,7 @@ function firstScreen(html: string) {
 
 type Face = { family: string; font: Buffer; text: string; weights: [min: number, max: number] };
 
-async function cut({ family, font, text, weights: [min, max] }: Face, files: string[]) {
+async function subset({ family, font, text, weights: [min, max] }: Face, files: string[]) {
   const options = {
     targetFormat: 'woff2',
     variationAxes: { wght: min === max ? min : { min, max } },
@@ -42,14 +42,17 @@ async function cut({ family, font, text, weights: [min, max] }: Face, files: str
 /** The fonts of one page's first screen. `files` are the addresses of the whole fonts. */
 export async function fontSubsets(html: string, files: string[]) {
   const screen = firstScreen(html);
-  const wearing = (classes: string) =>
+  const textWithClass = (classes: string) =>
     [...screen.matchAll(new RegExp(`<(\\w+) [^>]*(?:${classes})[^>]*>(?=(.*?)</\\1>)`, 'gs'))]
       .map(([, , inside = '']) => textOf(inside))
       .join('');
-  const headings = wearing('textStyle_(?:display|h\\d|figure)|ff_heading');
-  const text = `abcdefghijklmnopqrstuvwxyz${textOf(screen)}${wearing('textStyle_eyebrow').toUpperCase()}`;
+  const headings = textWithClass('textStyle_(?:display|h\\d|figure)|ff_heading');
+  const text = `abcdefghijklmnopqrstuvwxyz${textOf(screen)}${textWithClass('textStyle_eyebrow').toUpperCase()}`;
   return [
-    await cut({ family: 'Fraunces', font: fraunces, text: headings, weights: [430, 430] }, files),
-    await cut({ family: 'Figtree', font: figtree, text, weights: [400, 700] }, files),
+    await subset(
+      { family: 'Fraunces', font: fraunces, text: headings, weights: [430, 430] },
+      files,
+    ),
+    await subset({ family: 'Figtree', font: figtree, text, weights: [400, 700] }, files),
   ];
 }

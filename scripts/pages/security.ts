@@ -49,7 +49,7 @@ const everyAnswer = `/*
 const showcaseFiles = '/showcases/*\n  X-Robots-Tag: noindex\n';
 
 /** Cloudflare reads no more rules than this. */
-const mostRules = 100;
+const maxRules = 100;
 
 /**
  * Read by Netlify, Cloudflare and `clerestory serve`. Each asset is named, because Cloudflare would
@@ -61,5 +61,5 @@ export function headersFile(folder: string) {
   const assets = readdirSync(join(folder, 'assets'))
     .toSorted((one, other) => sizeOf(other) - sizeOf(one))
     .map((name) => `/assets/${name}\n  Cache-Control: public, max-age=31536000, immutable\n`);
-  return [everyAnswer, showcaseFiles, ...assets].slice(0, mostRules).join('\n');
+  return [everyAnswer, showcaseFiles, ...assets].slice(0, maxRules).join('\n');
 }

@@ -21,7 +21,7 @@ export const column: CSSProperties = {
   paddingLeft: 72,
 };
 
-export const onDarkGround = (layers: OverlayOptions[]) =>
+export const onDarkBackground = (layers: OverlayOptions[]) =>
   sharp({ create: { ...shareImageSize, channels: 3, background: palette.night } })
     .composite(layers)
     .jpeg({ quality: 85 })
@@ -40,5 +40,5 @@ export async function shareImage(title: string, windowFile: string) {
     .resize(480, 480, { fit: 'contain', background: palette.night })
     .png({ compressionLevel: 0 })
     .toBuffer();
-  return onDarkGround([{ input: Buffer.from(words) }, { input: glass, left: 670, top: 75 }]);
+  return onDarkBackground([{ input: Buffer.from(words) }, { input: glass, left: 670, top: 75 }]);
 }

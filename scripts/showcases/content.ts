@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { longestChurch, sampleNames } from '#config/showcase/names.ts';
+import { maxChurchNameLength, sampleNames } from '#config/showcase/names.ts';
 import type { ListName, Settings, Value } from '#config/showcase/settings-file.ts';
 import { art } from '#content/art.ts';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
@@ -21,18 +21,18 @@ function isYes(folder: Folder, value?: Value) {
 function churchIn(folder: Folder, { church }: Settings['page']) {
   if (!church)
     folder.report(1, 'the church has no name. Add a line such as "church: Grace Chapel".');
-  else if (church.text.length > longestChurch)
-    folder.report(church.line, `this name has over ${longestChurch} letters. Shorten it.`);
+  else if (church.text.length > maxChurchNameLength)
+    folder.report(church.line, `this name has over ${maxChurchNameLength} letters. Shorten it.`);
   return church?.text.replaceAll(/\s+/g, ' ') ?? '';
 }
 
 /** What a visitor would save: the small copies are only for show. */
-const weightOf = ({ published }: Folder) =>
+const totalBytes = ({ published }: Folder) =>
   [...published.values()]
     .flatMap((source) => ('path' in source && !source.path.startsWith('.generated') ? source : []))
     .reduce((sum, { path }) => sum + statSync(path).size, 0);
 
-/** Everything that one folder's page shows. Its mistakes are left in `folder.problems`. */
+/** Everything that one folder's page shows. Its mistakes are left in `folder.errors`. */
 export async function contentOf(folder: Folder, settings: Settings): Promise<ShowcaseContent> {
   const { page, sermon: texts } = settings;
   const church = churchIn(folder, page);
@@ -77,7 +77,7 @@ export async function contentOf(folder: Folder, settings: Settings): Promise<Sho
     reminders: await list('reminders', make.post),
     podcast: await list('podcast', make.attachment),
     documents: await list('documents', make.attachment),
-    bytes: weightOf(folder) || undefined,
+    bytes: totalBytes(folder) || undefined,
   };
 
   const owed = delivered(content).filter(({ count, promised }) => count < promised);

@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { brand } from '#content/brand.ts';
 import { palette } from '#theme/palette.ts';
 import { fonts } from '#scripts/brand/lettering.ts';
-import { box, column, onDarkGround, shareImageSize } from '#scripts/pages/share-image.ts';
+import { box, column, onDarkBackground, shareImageSize } from '#scripts/pages/share-image.ts';
 import type { BuiltShowcase } from './read.ts';
 
 const windowSize = 500;
@@ -70,5 +70,5 @@ export async function linkPicture(showcase: BuiltShowcase) {
       centred(await medallion.toBuffer(), medallionSize),
     );
   }
-  return onDarkGround(words ? [{ input: words }, ...layers] : layers);
+  return onDarkBackground(words ? [{ input: words }, ...layers] : layers);
 }

@@ -3,7 +3,7 @@ import type { Attachment, Clip, Post, Still } from '#content/showcases/content.t
 import type { Shape } from '#content/art.ts';
 import { fileSize } from '#content/showcases/words.ts';
 import { readVideoAddress } from '#effects/players/address.ts';
-import { endingOf, type File, type Folder } from './folder.ts';
+import { extensionOf, type File, type Folder } from './folder.ts';
 import { smallCopy } from './small-pictures.ts';
 import type { Placed } from './sorting.ts';
 import { addressFor, isFile, linkIn, type Source } from './sources.ts';
@@ -94,7 +94,7 @@ export function pieceMaker(
     const words = shared(piece, fallback);
     const preview = await shown(source);
     // A drawing can hold scripts, so it is published only as a picture of itself.
-    const isDrawing = isFile(source) && endingOf(source.name) === 'svg';
+    const isDrawing = isFile(source) && extensionOf(source.name) === 'svg';
     const image = isDrawing ? preview : addressFor(folder, source);
     const alt = typed.description?.text ?? words.title;
     return { ...words, alt, image, preview: preview === image ? undefined : preview };

@@ -10,31 +10,31 @@ async function readFolder(root: string, name: string) {
   const folder = openFolder(root, name);
   const [file, second] = folder.settingsFiles;
   const settings = file ? readSettings(file, folder.report) : undefined;
-  if (second) folder.problems.push(`${second}: there is also ${file}. Keep one of them.`);
+  if (second) folder.errors.push(`${second}: there is also ${file}. Keep one of them.`);
   if (!file) {
-    folder.problems.push(
+    folder.errors.push(
       `${folder.path}: this folder has no showcase.yaml. Make one with \`npm run showcase -- new "<church>"\`, and move these files into it.`,
     );
   } else if (!sampleNames.includes(name) && !secretOf(name)) {
     const better = newName(settings?.page.church?.text ?? name);
-    folder.problems.push(
+    folder.errors.push(
       `${folder.path}: a folder's name is its page's address, so it needs plain small letters and an ending that cannot be guessed. Rename it to ${better}`,
     );
   }
   return { folder, content: settings && (await contentOf(folder, settings)) };
 }
 
-/** Reads the folders. `problems` must stop a build; `notes` are for the owner to weigh. */
+/** Reads the folders. `errors` must stop a build; `notes` are for the owner to weigh. */
 export async function readShowcases(root = 'showcases', names = folderNames(root)) {
   const showcases = [];
-  const problems: string[] = [];
+  const errors: string[] = [];
   const notes: string[] = [];
   const secrets = new Map<string | undefined, string>();
   for (const name of names) {
     const { folder, content } = await readFolder(root, name);
-    problems.push(...new Set(folder.problems));
+    errors.push(...new Set(folder.errors));
     notes.push(...folder.notes);
-    if (!content || folder.problems.length > 0) continue;
+    if (!content || folder.errors.length > 0) continue;
 
     const twin = secretOf(name) && secrets.get(secretOf(name));
     if (twin) {
@@ -47,5 +47,5 @@ export async function readShowcases(root = 'showcases', names = folderNames(root
     folder.published.set(`/showcases/${name}/showcase.json`, { text: JSON.stringify(content) });
     showcases.push({ name, address: addressOf(name), content, files: folder.published });
   }
-  return { showcases, problems, notes };
+  return { showcases, errors, notes };
 }

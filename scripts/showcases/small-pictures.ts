@@ -43,7 +43,7 @@ export async function smallCopy(folder: Folder, file: File, size: keyof typeof s
       await (await sizes[size](picture, file)).webp({ quality: 82 }).toFile(draft);
       renameSync(draft, path);
     } catch (error) {
-      folder.problems.push(
+      folder.errors.push(
         `${file.path}: this picture cannot be read (${(error as Error).message.split('\n')[0]}). Export it again as a .jpg or a .png.`,
       );
     }

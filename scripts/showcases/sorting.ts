@@ -2,7 +2,7 @@
 // other files go by their kind, their shape and their name.
 import { lists } from '#config/showcase/keys.ts';
 import type { ListName, Piece, Settings, Value } from '#config/showcase/settings-file.ts';
-import { type File, type Folder, type Kind, kindOf, loosely } from './folder.ts';
+import { type File, type Folder, type Kind, kindOf, normalizeName } from './folder.ts';
 import { asLink, isFile, type Source, sourceOf } from './sources.ts';
 import type { VideoFacts } from './videos.ts';
 import { windowNamed } from './windows.ts';
@@ -43,7 +43,7 @@ export function sortFiles(folder: Folder, settings: Settings, videos: Map<File, 
     value && claim(sourceOf(folder, value, kinds));
   const looseOf = (kind: Kind) => [...loose].filter((file) => file.kind === kind);
   const take = (kind: Kind, fits: (stem: string) => boolean) =>
-    claim(looseOf(kind).find(({ stem }) => fits(loosely(stem))));
+    claim(looseOf(kind).find(({ stem }) => fits(normalizeName(stem))));
 
   function place(typed: Piece, source: Source | undefined): Placed[] {
     const subtitles = named(typed.subtitles, ['subtitles']);
@@ -76,13 +76,16 @@ export function sortFiles(folder: Folder, settings: Settings, videos: Map<File, 
     typedSermon,
     typedSermon.file ? named(typedSermon.file, ['video']) : longestWideVideo(),
   );
-  const church = loosely(page.church?.text ?? '');
+  const church = normalizeName(page.church?.text ?? '');
   const picture =
     named(page.picture, ['picture']) ??
     take('picture', (stem) => stem === 'church' || stem === church) ??
     take('picture', (stem) => /(\b|_)logo(\b|_)/.test(stem));
 
-  const sermonStems = ['sermon', ...(isFile(sermon?.source) ? [loosely(sermon.source.stem)] : [])];
+  const sermonStems = [
+    'sermon',
+    ...(isFile(sermon?.source) ? [normalizeName(sermon.source.stem)] : []),
+  ];
   /** After "transcript:" an owner may write a file's name, or the whole text. */
   function findTranscript(typed?: Value) {
     if (!typed) {
@@ -92,7 +95,7 @@ export function sortFiles(folder: Folder, settings: Settings, videos: Map<File, 
       );
     }
     const isName = !typed.text.includes('\n') && (kindOf(typed.text) ?? asLink(typed.text));
-    if (!isName) return take('text', (stem) => stem === loosely(typed.text)) ?? typed.text;
+    if (!isName) return take('text', (stem) => stem === normalizeName(typed.text)) ?? typed.text;
     const source = named(typed, ['text']);
     return isFile(source) ? source : claim(source && folder.find(typed, ['text']));
   }
@@ -106,7 +109,7 @@ export function sortFiles(folder: Folder, settings: Settings, videos: Map<File, 
   }
 
   const everything = () => [...(sermon ? [sermon] : []), ...[...placed.values()].flat()];
-  const stemOf = ({ source }: Placed) => (isFile(source) ? loosely(source.stem) : undefined);
+  const stemOf = ({ source }: Placed) => (isFile(source) ? normalizeName(source.stem) : undefined);
   const addLoose = (...kinds: Kind[]) => {
     for (const file of [...loose].filter(({ kind }) => kinds.includes(kind)))
       placed.get(listFor(file))?.push(...place({}, claim(file)));
@@ -118,7 +121,7 @@ export function sortFiles(folder: Folder, settings: Settings, videos: Map<File, 
     clip.poster ??= take('picture', (stem) => stem === stemOf(clip));
   for (const file of looseOf('subtitles')) {
     const [owner = sermon] = clips
-      .filter((clip) => loosely(file.stem).startsWith(stemOf(clip) ?? '/'))
+      .filter((clip) => normalizeName(file.stem).startsWith(stemOf(clip) ?? '/'))
       .toSorted((one, other) => (stemOf(other)?.length ?? 0) - (stemOf(one)?.length ?? 0));
     owner?.subtitles.push(claim(file));
   }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Value } from '#config/showcase/settings-file.ts';
-import { endingOf, type File, type Folder, type Kind, kindOf } from './folder.ts';
+import { extensionOf, type File, type Folder, type Kind, kindOf } from './folder.ts';
 
 /** A file in the folder, or an address: a link, or a file that the site has in public/. */
 export type Source = File | { address: string; line: number; kind?: Kind };
@@ -38,10 +38,12 @@ export function sourceOf(folder: Folder, value: Value, wanted: Kind[]): Source |
 }
 
 /** Hosts know the right type for the usual ending of each format. */
-const usualEndings: Record<string, string> = { m4v: 'mp4', jpeg: 'jpg', jfif: 'jpg' };
+const usualExtensions: Record<string, string> = { m4v: 'mp4', jpeg: 'jpg', jfif: 'jpg' };
 
 export function addressFor(folder: Folder, source: Source) {
   if (!isFile(source)) return source.address;
-  const ending = endingOf(source.name);
-  return folder.publish(source.stem, usualEndings[ending] ?? ending, { path: source.path });
+  const extension = extensionOf(source.name);
+  return folder.publish(source.stem, usualExtensions[extension] ?? extension, {
+    path: source.path,
+  });
 }

@@ -1,5 +1,5 @@
 import type { Subtitles } from '#content/videos/entry.ts';
-import { endingOf, type File, type Folder, loosely } from './folder.ts';
+import { extensionOf, type File, type Folder, normalizeName } from './folder.ts';
 import { addressFor } from './sources.ts';
 
 const nameOf = (code: string, locale = 'en') =>
@@ -15,7 +15,10 @@ function codeFor(word: string) {
       .flatMap((first) => alphabet.map((second) => first + second))
       .filter((code) => nameOf(code))
       .flatMap((code) => [code, nameOf(code), nameOf(code, code)].map((name) => [name, code]))
-      .map(([name = '', code = '']) => [loosely(name), Intl.getCanonicalLocales(code).join()]),
+      .map(([name = '', code = '']) => [
+        normalizeName(name),
+        Intl.getCanonicalLocales(code).join(),
+      ]),
   );
   return languages.get(word);
 }
@@ -26,7 +29,7 @@ const asWebVtt = (subRip: string) =>
 
 /** The language is whatever the file's name adds to its video's. With none, it is English. */
 export function subtitlesFrom(folder: Folder, file: File, videoStem = ''): Subtitles {
-  const added = loosely(file.stem).replace(loosely(videoStem), '');
+  const added = normalizeName(file.stem).replace(normalizeName(videoStem), '');
   const words = added.match(/\p{L}[\p{L}\p{M}]*/gu) ?? ['en'];
   const named = words.findLast((word) => word.length > 2 && codeFor(word));
   // In `pt-BR` the language comes first, and `br` alone would be Breton.
@@ -34,7 +37,7 @@ export function subtitlesFrom(folder: Folder, file: File, videoStem = ''): Subti
   const language = codeFor(named ?? short ?? (added ? '' : 'en'));
   const address = addressFor(folder, file);
   const track =
-    endingOf(file.name) === 'srt'
+    extensionOf(file.name) === 'srt'
       ? folder.publish(file.stem, 'vtt', { text: asWebVtt(folder.textIn(file) ?? '') })
       : address;
   const label =

@@ -25,7 +25,7 @@ export async function measureVideos(folder: Folder) {
     const facts = await factsOf(folder, file).catch(() => undefined);
     if (facts) videos.set(file, facts);
     else
-      folder.problems.push(
+      folder.errors.push(
         `${file.path}: this video cannot be read. Export it again as an .mp4 (H.264).`,
       );
   }

@@ -15,7 +15,7 @@ export function windowNamed({ text }: Value, shape: Shape) {
 export const windowChoices = `Choose from ${sceneNames.join(', ')}. A colour may follow: ${moods.join(', ')}.`;
 
 // Neighbours in this order differ in colour, so any run of them makes a lively row.
-const rota: Scene[] = [
+const rotation: Scene[] = [
   'dove',
   'tree',
   'vine',
@@ -36,5 +36,5 @@ const rota: Scene[] = [
 /** Hands out windows for pieces with no picture. Each church starts at a place of its own. */
 export function windowsFor(church: string) {
   let turn = createHash('sha256').update(church).digest().readUInt8();
-  return (shape: Shape) => art(rota[turn++ % rota.length] ?? 'rose', shape);
+  return (shape: Shape) => art(rotation[turn++ % rotation.length] ?? 'rose', shape);
 }

@@ -1,5 +1,5 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import { readServerNote } from '#cli/local/data-folder.ts';
+import { readServerInfo } from '#cli/local/data-folder.ts';
 import { remoteOwner } from '#cli/owner-client.ts';
 import type { Lead } from '#server/lead.ts';
 
@@ -28,7 +28,7 @@ export async function allOf(matches: Locator) {
 
 /** The owner's side of the server that the tests share. */
 const owner = (url = process.env.E2E_URL ?? '') =>
-  remoteOwner(url, readServerNote(process.env.E2E_DATA_DIR ?? '')?.token ?? '');
+  remoteOwner(url, readServerInfo(process.env.E2E_DATA_DIR ?? '')?.token ?? '');
 
 type Fixtures = {
   /** Excuses the console errors, page errors and outside requests that a test causes on purpose. */

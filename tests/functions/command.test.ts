@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { readServerNote } from '#cli/local/data-folder.ts';
+import { readServerInfo } from '#cli/local/data-folder.ts';
 import { leadsCommand } from '#cli/commands/leads/command.ts';
 import { startAutomation } from '#tests/support/automation.ts';
 import { payloads, postLead } from '#tests/support/payloads.ts';
@@ -102,7 +102,7 @@ test('the timer retries a failed delivery', async () => {
 });
 
 test('leads reads production when .env has its address and token', async () => {
-  const { token } = readServerNote(dataDir) ?? {};
+  const { token } = readServerInfo(dataDir) ?? {};
   writeFileSync(
     join(elsewhere, '.env'),
     `VITE_SUPABASE_URL=${server.url}/\nOWNER_TOKEN=${token}\n`,

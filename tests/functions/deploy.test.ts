@@ -8,12 +8,12 @@ import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { deployCommand } from '#cli/commands/deploy/command.ts';
 import { describeRemovals } from '#cli/commands/deploy/live-pages.ts';
 import { encryptPageList } from '#config/showcase/page-list.ts';
-import { netlifyFindings, supabaseFindings } from '#cli/commands/deploy/programs.ts';
+import { netlifyDiagnostics, supabaseDiagnostics } from '#cli/commands/deploy/programs.ts';
 import { runSteps } from '#cli/commands/deploy/run.ts';
 import { deploySteps } from '#cli/commands/deploy/steps.ts';
-import { priceFindings } from '#cli/commands/doctor/price.ts';
-import { settingFindings } from '#cli/commands/doctor/settings.ts';
-import { stripeFindings } from '#cli/commands/doctor/stripe.ts';
+import { priceDiagnostics } from '#cli/commands/doctor/price.ts';
+import { settingDiagnostics } from '#cli/commands/doctor/settings.ts';
+import { stripeDiagnostics } from '#cli/commands/doctor/stripe.ts';
 import { readSettings } from '#server/settings.ts';
 import { remove, tempFolder } from '../support/server.ts';
 import { stripeAccount, stripeStandIn } from '../support/stripe-account.ts';
@@ -73,10 +73,10 @@ const plan = (options = {}) => deploySteps(setup(), { ref: project, ...options }
 const deploy = () => runSteps(plan().filter(({ how }) => how.startsWith('saves')));
 
 async function doctor() {
-  const problems = [];
-  for (const check of [settingFindings, priceFindings, stripeFindings])
-    for await (const { problem } of check(setup())) problems.push(problem);
-  return problems;
+  const messages = [];
+  for (const check of [settingDiagnostics, priceDiagnostics, stripeDiagnostics])
+    for await (const { message } of check(setup())) messages.push(message);
+  return messages;
 }
 
 test('one run takes the keys to a setup in which doctor finds nothing, and a second makes nothing twice', async () => {
@@ -190,11 +190,11 @@ test.each([
   ['', '', /Nobody is told of these leads[^]*Supabase CLI is not installed/],
   [/$/, `${SMTP}:587`, /port 587, which Supabase blocks/],
   [/MAIL_FROM.*/, SMTP, /MAIL_FROM is not set/],
-])('with %s changed to "%s", deploy stops before its first change', async (from, to, problem) => {
+])('with %s changed to "%s", deploy stops before its first change', async (from, to, message) => {
   edit(from, to);
   const before = read('.env');
   const run = inProcess(deployCommand, ['--project', project, '--yes'], parseEnv(before));
-  await expect(run).rejects.toThrow(problem);
+  await expect(run).rejects.toThrow(message);
   expect([read('.env'), stripe.kept.prices]).toEqual([before, []]);
 });
 
@@ -211,8 +211,8 @@ test.each([
   ['netlify', undefined, [/needs Node 22.13/, /not installed, or does not start/]],
 ])('%s of version %s', (program, version, expected) => {
   if (version) writeFileSync(`bin/${program}`, `#!/bin/sh\necho '${version}'`, { mode: 0o755 });
-  const findings = program === 'netlify' ? netlifyFindings('20.20.2') : supabaseFindings();
-  expect([...findings].map(({ problem }) => problem)).toEqual(
+  const diagnostics = program === 'netlify' ? netlifyDiagnostics('20.20.2') : supabaseDiagnostics();
+  expect([...diagnostics].map(({ message }) => message)).toEqual(
     expected.map((text) => expect.stringMatching(text)),
   );
 });

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { readServerNote } from '#cli/local/data-folder.ts';
+import { readServerInfo } from '#cli/local/data-folder.ts';
 import { deskCommand } from '#cli/commands/desk/command.ts';
 import { deskServer } from '#cli/commands/desk/server.ts';
 import { remoteOwner } from '#cli/owner-client.ts';
@@ -66,7 +66,7 @@ test('it works before, beside and after a server, which it lets start, and on pr
   await postLead(server.functionsUrl, 'contact', payloads.contact);
   expect(await leadsAt(desk)).toHaveLength(1);
 
-  const token = readServerNote(dataDir)?.token ?? '';
+  const token = readServerInfo(dataDir)?.token ?? '';
   const settings = { VITE_SUPABASE_URL: server.url, OWNER_TOKEN: token };
   const remote = await startDesk(pages, settings, ['--pages', pages]);
   onTestFinished(async () => void (await remote.kill()));

@@ -2,13 +2,13 @@ import { createServer } from 'node:net';
 import { http, HttpResponse } from 'msw';
 import { setupServer } from 'msw/node';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { calendarFindings } from '#cli/commands/doctor/calendar.ts';
+import { calendarDiagnostics } from '#cli/commands/doctor/calendar.ts';
 import { brand } from '#content/brand.ts';
-import { jobFindings, placeholders } from '#cli/commands/doctor/content.ts';
-import { functionFindings, undeliveredLeads } from '#cli/commands/doctor/deployment.ts';
-import { mailFindings } from '#cli/commands/doctor/mail.ts';
-import { priceFindings } from '#cli/commands/doctor/price.ts';
-import { forwardingFindings, settingFindings } from '#cli/commands/doctor/settings.ts';
+import { jobDiagnostics, placeholders } from '#cli/commands/doctor/content.ts';
+import { functionDiagnostics, undeliveredLeads } from '#cli/commands/doctor/deployment.ts';
+import { mailDiagnostics } from '#cli/commands/doctor/mail.ts';
+import { priceDiagnostics } from '#cli/commands/doctor/price.ts';
+import { forwardingDiagnostics, settingDiagnostics } from '#cli/commands/doctor/settings.ts';
 import { listen } from '#cli/local/listen.ts';
 import { openDatabase } from '#cli/local/database/open.ts';
 import { DatabaseUnreachable } from '#server/database.ts';
@@ -44,18 +44,22 @@ beforeAll(() => outside.listen({ onUnhandledRequest: 'error' }));
 afterAll(() => outside.close());
 const database = testDatabase();
 
-async function problems(check, changes = {}) {
+async function messages(check, changes = {}) {
   const environment = { ...ready, ...changes };
   const found = [];
-  for await (const finding of check({ environment, ...readSettings(environment), stripeStandIn })) {
-    expect(finding.remedy).toMatch(/\w+ \w+/);
-    found.push(finding.problem);
+  for await (const diagnostic of check({
+    environment,
+    ...readSettings(environment),
+    stripeStandIn,
+  })) {
+    expect(diagnostic.remedy).toMatch(/\w+ \w+/);
+    found.push(diagnostic.message);
   }
   expect(found.join()).not.toContain('hush');
   return found;
 }
 
-const settingChecks = (setup) => [...settingFindings(setup), ...forwardingFindings(setup)];
+const settingChecks = (setup) => [...settingDiagnostics(setup), ...forwardingDiagnostics(setup)];
 
 function deploy(environment, reached = database) {
   const functions = testFunctions(reached, environment);
@@ -70,9 +74,9 @@ function deploy(environment, reached = database) {
 }
 
 test('complete settings pass, in either arrangement', async () => {
-  expect(await problems(settingChecks)).toEqual([]);
+  expect(await messages(settingChecks)).toEqual([]);
   const noDatabase = { FORWARD_URL: '', OWNER_TOKEN: '', STRIPE_WEBHOOK_SECRET: '' };
-  expect(await problems(settingChecks, { ...plainWebhooks, ...noDatabase })).toEqual([]);
+  expect(await messages(settingChecks, { ...plainWebhooks, ...noDatabase })).toEqual([]);
 });
 
 test.each([
@@ -87,8 +91,8 @@ test.each([
   [{ FORWARD_SECRET: `whsec_${btoa('x'.repeat(23))}` }, /24 bytes or more/],
   [{ VITE_BILLING_PORTAL_URL: 'https://billing.example.org/p/login/test_1' }, /other mode/],
   [{ FORWARD_URL: '' }, /Bookings are not forwarded/],
-])('%o is reported', async (changes, problem) => {
-  expect(await problems(settingChecks, changes)).toContainEqual(expect.stringMatching(problem));
+])('%o is reported', async (changes, message) => {
+  expect(await messages(settingChecks, changes)).toContainEqual(expect.stringMatching(message));
 });
 
 test("placeholders are reported, and an agency's own details are not", () => {
@@ -102,7 +106,7 @@ test("placeholders are reported, and an agency's own details are not", () => {
   };
   expect([...placeholders({ brand: own, founders })]).toEqual([]);
   const unchanged = { ...own, email: 'hello@example.com', phone: '+1 202 555 0142' };
-  expect([...placeholders({ brand: unchanged, founders })].map(({ problem }) => problem)).toEqual([
+  expect([...placeholders({ brand: unchanged, founders })].map(({ message }) => message)).toEqual([
     'The email hello@example.com is a placeholder.',
     'The phone number +1 202 555 0142 is a placeholder.',
   ]);
@@ -123,7 +127,7 @@ test.each([
     recurring: { interval: 'month', interval_count: 1 },
   };
   outside.use(http.get('*/v1/prices/price_1', () => HttpResponse.json({ ...price, ...changes })));
-  expect(await problems(priceFindings)).toEqual(
+  expect(await messages(priceDiagnostics)).toEqual(
     expected.map((text) => expect.stringMatching(text)),
   );
 });
@@ -133,8 +137,8 @@ test('a job that names no country is reported', () => {
     { title: 'Editor', countries: [] },
     { title: 'Writer', countries: ['Kenya'] },
   ];
-  expect([...jobFindings({ jobs })]).toMatchObject([
-    { problem: expect.stringMatching(/: Editor.$/) },
+  expect([...jobDiagnostics({ jobs })]).toMatchObject([
+    { message: expect.stringMatching(/: Editor.$/) },
   ]);
 });
 
@@ -142,15 +146,15 @@ test('the mail login is checked, and a test message is sent only when asked for'
   const mail = await startMailServer();
   onTestFinished(mail.close);
   const settings = { ...mail.settings, MEETING_URL: 'https://meet.example.org/room' };
-  expect(await problems(mailFindings, settings)).toEqual([]);
-  expect(await problems(settingChecks, { ...settings, FORWARD_URL: '' })).toEqual([]);
+  expect(await messages(mailDiagnostics, settings)).toEqual([]);
+  expect(await messages(settingChecks, { ...settings, FORWARD_URL: '' })).toEqual([]);
   const SMTP_URL = settings.SMTP_URL.replace('p%40ss', 'hush');
-  expect(await problems(mailFindings, { ...settings, SMTP_URL })).toEqual([
+  expect(await messages(mailDiagnostics, { ...settings, SMTP_URL })).toEqual([
     expect.stringContaining('refused the user name or password'),
   ]);
   expect(mail.accepted).toEqual([]);
 
-  await problems((setup) => mailFindings(setup, true), settings);
+  await messages((setup) => mailDiagnostics(setup, true), settings);
   expect(mail.accepted).toMatchObject([{ recipients: ['owner@example.com'] }]);
 });
 
@@ -159,28 +163,30 @@ test.each(['smtp://127.0.0.1', 'smtp://127.0.0.1:25', 'smtps://127.0.0.1:587'])(
   async (SMTP_URL) => {
     const environment = { SMTP_URL, MAIL_FROM: 'hello@example.com' };
     // Only the first finding is taken, so no connection is made.
-    const { value } = await mailFindings({ environment, ...readSettings(environment) }).next();
-    expect(value.problem).toMatch(/port (25|587), which Supabase blocks/);
+    const { value } = await mailDiagnostics({ environment, ...readSettings(environment) }).next();
+    expect(value.message).toMatch(/port (25|587), which Supabase blocks/);
   },
 );
 
 test('deployed functions pass, until one lacks a setting, is missing or is out of reach', async () => {
   deploy(ready);
-  expect(await problems(functionFindings)).toEqual([expect.stringMatching(/lacks pg_cron/)]);
+  expect(await messages(functionDiagnostics)).toEqual([expect.stringMatching(/lacks pg_cron/)]);
   // The rehearsal has a real schedule.
   await database.query(
     `create or replace function schedule_fault(owner_token text) returns text return null`,
   );
-  expect(await problems(functionFindings)).toEqual([]);
+  expect(await messages(functionDiagnostics)).toEqual([]);
 
   deploy({ ...ready, DATABASE_URL: 'postgres://127.0.0.1:5432/postgres', RATE_LIMIT: '5' });
-  expect(await problems(functionFindings)).toEqual([
+  expect(await messages(functionDiagnostics)).toEqual([
     'Set here but not on Supabase: DATABASE_URL.',
     'Still in use on Supabase, though not set here: RATE_LIMIT.',
   ]);
 
   deploy({ ...ready, FORWARD_URL: '' });
-  expect(await problems(functionFindings)).toEqual(['Set here but not on Supabase: FORWARD_URL.']);
+  expect(await messages(functionDiagnostics)).toEqual([
+    'Set here but not on Supabase: FORWARD_URL.',
+  ]);
 
   outside.use(
     http.all('*/v1/owner/*', () =>
@@ -188,7 +194,7 @@ test('deployed functions pass, until one lacks a setting, is missing or is out o
     ),
     http.all('*/v1/intake/*', () => HttpResponse.error()),
   );
-  expect(await problems(functionFindings)).toEqual([
+  expect(await messages(functionDiagnostics)).toEqual([
     'The intake function cannot be reached.',
     'The owner function answered 401.',
   ]);
@@ -196,15 +202,18 @@ test('deployed functions pass, until one lacks a setting, is missing or is out o
 
 test('functions that cannot reach their database point to Network Restrictions', async () => {
   deploy(ready, { query: () => Promise.reject(new DatabaseUnreachable('timeout')) });
-  const { value } = await functionFindings({ environment: ready, ...readSettings(ready) }).next();
+  const { value } = await functionDiagnostics({
+    environment: ready,
+    ...readSettings(ready),
+  }).next();
   expect(value.remedy).toContain('Network Restrictions');
 });
 
 test('hours that miss America are reported, until later ones are saved in the project', async () => {
   deploy(ready);
-  expect(await problems(calendarFindings)).toEqual([expect.stringContaining('American')]);
+  expect(await messages(calendarDiagnostics)).toEqual([expect.stringContaining('American')]);
   await testFunctions(database).owner('hours', { weekly: { tue: '17:00-20:00' } });
-  expect(await problems(calendarFindings)).toEqual([]);
+  expect(await messages(calendarDiagnostics)).toEqual([]);
 });
 
 test("before the first deploy, the project's database is left alone", async () => {
@@ -219,7 +228,7 @@ test("before the first deploy, the project's database is left alone", async () =
   });
   const early = { OWNER_TOKEN: '', DATABASE_URL: `postgres://127.0.0.1:${port}/x`, DATA_DIR };
   for (const [name, value] of Object.entries({ ...ready, ...early })) vi.stubEnv(name, value);
-  for (const check of [calendarFindings, undeliveredLeads]) await problems(check, early);
+  for (const check of [calendarDiagnostics, undeliveredLeads]) await messages(check, early);
   expect(connections).toBe(0);
 });
 
@@ -236,7 +245,7 @@ test('the command lists placeholders, sample films and undelivered leads, and fa
   remove(folder);
   expect(code).toBe(1);
   for (const text of [
-    ...[...placeholders({ brand, founders: [] })].map(({ problem }) => problem),
+    ...[...placeholders({ brand, founders: [] })].map(({ message }) => message),
     'home.ts still shows 3 sample films',
     'scbcny/showcase.yaml still shows',
     '1 lead has not reached',

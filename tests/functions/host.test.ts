@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { hostFindings } from '#cli/commands/doctor/host.ts';
+import { hostDiagnostics } from '#cli/commands/doctor/host.ts';
 import { readHeadersFile } from '#cli/local/headers-file.ts';
 import { listen } from '#cli/local/listen.ts';
 import { staticSite } from '#cli/local/static-site.ts';
@@ -29,14 +29,14 @@ test('_headers marks only files that exist as immutable, in at most 100 rules', 
 
 const site = staticSite(built);
 
-async function problemsOn(host, environment = {}) {
+async function messagesOn(host, environment = {}) {
   const server = createServer(getRequestListener(host));
   const { url } = await listen(server, 0, '127.0.0.1');
   onTestFinished(() => void server.close());
-  const problems = [];
-  for await (const found of hostFindings({ environment, settings: { SITE_URL: url } }, built))
-    problems.push(found.problem);
-  return problems;
+  const messages = [];
+  for await (const found of hostDiagnostics({ environment, settings: { SITE_URL: url } }, built))
+    messages.push(found.message);
+  return messages;
 }
 
 const onMissing = (answer: ResponseInit) => async (request: Request) => {
@@ -56,11 +56,11 @@ test.each([
   ['with nothing published', () => new Response('', { status: 404 }), [/pricing answers 404/]],
   ['that is private', () => new Response('', { status: 401 }), [/asks visitors to log in/]],
 ])('doctor on a host %s', async (_, host, expected) => {
-  expect(await problemsOn(host)).toEqual(expected.map((text) => expect.stringMatching(text)));
+  expect(await messagesOn(host)).toEqual(expected.map((text) => expect.stringMatching(text)));
 });
 
 test('doctor finds a published site that does not call the project', async () => {
-  expect(await problemsOn(site.fetch, { VITE_SUPABASE_URL: 'https://project.example' })).toEqual([
+  expect(await messagesOn(site.fetch, { VITE_SUPABASE_URL: 'https://project.example' })).toEqual([
     expect.stringContaining('built without your Supabase project'),
   ]);
 });
@@ -70,7 +70,7 @@ test('doctor names a file over 25 MiB', async () => {
   writeFileSync(file, '');
   onTestFinished(() => remove(file));
   truncateSync(file, 25 * 1024 * 1024);
-  expect(await problemsOn(site.fetch)).toEqual([]);
+  expect(await messagesOn(site.fetch)).toEqual([]);
   truncateSync(file, 25 * 1024 * 1024 + 1);
-  expect(await problemsOn(site.fetch)).toEqual([expect.stringContaining('sermon.mp3 is over')]);
+  expect(await messagesOn(site.fetch)).toEqual([expect.stringContaining('sermon.mp3 is over')]);
 });

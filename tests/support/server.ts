@@ -15,7 +15,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readServerNote } from '#cli/local/data-folder.ts';
+import { readServerInfo } from '#cli/local/data-folder.ts';
 import { embeddedFolder } from '#cli/local/database/embedded.ts';
 import { remoteOwner } from '#cli/owner-client.ts';
 import { listen } from '#cli/local/listen.ts';
@@ -141,7 +141,7 @@ export async function startServer({ settings, site, dataDir: given }: ServerOpti
   const dataDir = given ?? (await dataFolder());
   const child = clerestory(['serve', ...(site ? ['--site', site] : [])], dataDir, settings);
   const url = await child.printing(/running at (\S+)\n/);
-  const owner = remoteOwner(url, readServerNote(dataDir)?.token ?? '');
+  const owner = remoteOwner(url, readServerInfo(dataDir)?.token ?? '');
   return {
     ...child,
     url,

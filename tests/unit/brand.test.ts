@@ -4,10 +4,10 @@ import { oklch, wcagContrast } from 'culori';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
 import { paletteFor } from '#theme/palette.ts';
-import { colorFaults, detailFaults, pictureProblem, teamFaults } from '#scripts/brand/check.ts';
+import { colorErrors, detailErrors, pictureError, teamErrors } from '#scripts/brand/check.ts';
 import { prepareLogo } from '#scripts/brand/logo.ts';
 import { portrait } from '#scripts/brand/photos.ts';
-import { inPlainWords } from '#scripts/content/typescript.ts';
+import { describeCompilerError } from '#scripts/content/typescript.ts';
 import { colorAt, phonePhoto, svg } from '../support/pictures.ts';
 import { remove, tempFolder } from '../support/server.ts';
 
@@ -36,12 +36,12 @@ test('errors keep their colour under any brand', () => {
 });
 
 test.each(['#0F6B57', '0f6b57', ' #0f6b57 ', 'rgb(15, 107, 87)'])('"%s" is a colour', (accent) => {
-  expect([...colorFaults({ ...colors, accent })]).toEqual([]);
+  expect([...colorErrors({ ...colors, accent })]).toEqual([]);
   expect(paletteFor({ ...colors, accent })).toEqual(paletteFor(colors));
 });
 
 test.each(['#0f6b5', 'greenish', '', '#0f6b5780'])('"%s" is not', (accent) => {
-  expect([...colorFaults({ ...colors, accent })]).toEqual([
+  expect([...colorErrors({ ...colors, accent })]).toEqual([
     [['colors', 'accent'], expect.stringContaining('not a solid colour')],
   ]);
 });
@@ -51,12 +51,12 @@ test.each([
   ['highlight', '#2244cc', 'gold', 'brightAura'],
   ['dark', '#3f7f6f', 'haze', 'brightAura'],
 ])('the %s %s is refused, with the nearest colour that passes', (role, typed, text, ground) => {
-  const [[path, problem]] = colorFaults({ ...colors, [role]: typed });
-  const [, offered] = /nearest colour that passes is '(#\w{6})'/.exec(problem);
+  const [[path, message]] = colorErrors({ ...colors, [role]: typed });
+  const [, offered] = /nearest colour that passes is '(#\w{6})'/.exec(message);
   expect(path).toEqual(['colors', role]);
 
   const mended = { ...colors, [role]: offered };
-  expect([...colorFaults(mended)].map(([[, name]]) => name)).not.toContain(role);
+  expect([...colorErrors(mended)].map(([[, name]]) => name)).not.toContain(role);
   expect(Math.abs(oklch(offered).h - oklch(typed).h)).toBeLessThan(3);
   const contrast = wcagContrast(paletteFor(mended)[text], paletteFor(mended)[ground]);
   expect(contrast).toBeGreaterThanOrEqual(4.5);
@@ -74,13 +74,13 @@ test.each([
   [{ whatsapp: '0044 20 7946 0958' }, 'whatsapp'],
   [{ social: [{ platform: 'X', url: 'x.example/stmarys' }] }, 'social'],
 ])('details with %o are at fault in %s', (change, field) => {
-  const faults = [...detailFaults({ ...details, ...change })];
-  expect(faults.map(([[, name]]) => name)).toEqual(field ? [field] : []);
+  const errors = [...detailErrors({ ...details, ...change })];
+  expect(errors.map(([[, name]]) => name)).toEqual(field ? [field] : []);
 });
 
 test('a third person needs a name or a role', () => {
-  const faults = [...teamFaults([{}, {}, { location: 'Ohio' }, { role: 'Editor' }])];
-  expect(faults.map(([path]) => path)).toEqual([['founders', 2]]);
+  const errors = [...teamErrors([{}, {}, { location: 'Ohio' }, { role: 'Editor' }])];
+  expect(errors.map(([path]) => path)).toEqual([['founders', 2]]);
 });
 
 test.each([
@@ -91,13 +91,13 @@ test.each([
   ["',' expected.", "  { name: 'Ann' role: 'Editor' },", 'missing quote, comma'],
   ["Cannot find name 'Lantern'.", '  name: Lantern,', 'put it in quotes'],
 ])('the compiler’s "%s" at %s is put in plain words', (error, line, words) => {
-  expect(inPlainWords(error, line)).toContain(words);
+  expect(describeCompilerError(error, line)).toContain(words);
 });
 
 test('a photo is found however its name is typed, and stands upright with no location', async () => {
   const file = save('team/Jose\u0301 Name.JPG', await phonePhoto(400, 300));
   for (const typed of ['José Name.JPG', '/team/josé name.jpg', 'public\\team\\José Name.jpg']) {
-    expect(await pictureProblem(typed, folder), typed).toBeUndefined();
+    expect(await pictureError(typed, folder), typed).toBeUndefined();
   }
   const picture = await portrait(file);
   const metadata = await sharp(picture).metadata();
@@ -110,8 +110,8 @@ test('a photo is found however its name is typed, and stands upright with no loc
 
 test('a picture that is missing or unreadable is named', async () => {
   save('team/IMG_1.HEIC', 'not a picture');
-  expect(await pictureProblem('IMG_1', folder)).toContain('There is no file "IMG_1"');
-  expect(await pictureProblem('IMG_1.heic', folder)).toContain('IMG_1.HEIC cannot be read');
+  expect(await pictureError('IMG_1', folder)).toContain('There is no file "IMG_1"');
+  expect(await pictureError('IMG_1.heic', folder)).toContain('IMG_1.HEIC cannot be read');
 });
 
 test('a logo loses its margins, and a wide one stands for the name', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { contentSecurityPolicy } from '#scripts/pages/security.ts';
-import { browserSettingProblems, endpointsIn } from '#config/browser-settings.ts';
+import { browserSettingErrors, endpointsIn } from '#config/browser-settings.ts';
 
 const jwt = (role: string) =>
   `e30.${Buffer.from(JSON.stringify({ role })).toString('base64url')}.c2ln`;
@@ -16,8 +16,8 @@ const live = {
 };
 
 test('no settings, and a full set of good ones, are accepted', () => {
-  expect(browserSettingProblems({})).toEqual([]);
-  expect(browserSettingProblems(live)).toEqual([]);
+  expect(browserSettingErrors({})).toEqual([]);
+  expect(browserSettingErrors(live)).toEqual([]);
 });
 
 test.each([
@@ -37,9 +37,9 @@ test.each([
   ['VITE_OWNER_TOKEN', 'anything', /secret/],
   ['VITE_ADMIN', 'the-owners-own', /secret/],
 ])('%s=%s is refused by name', (name, value, reason) => {
-  const problems = browserSettingProblems({ ...live, [name]: value });
-  expect(problems).toEqual([expect.stringMatching(reason)]);
-  expect(problems[0]).toContain(name);
+  const errors = browserSettingErrors({ ...live, [name]: value });
+  expect(errors).toEqual([expect.stringMatching(reason)]);
+  expect(errors[0]).toContain(name);
 });
 
 test('a page may connect to its own origin and the configured ones only', () => {

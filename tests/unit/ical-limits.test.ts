@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { describeUnread } from '#server/calendar/calendar-notices.ts';
-import { createPace, OutOfTime } from '#server/calendar/pace.ts';
+import { createTimeBudget, TimeBudgetExceeded } from '#server/calendar/time-budget.ts';
 import { calendarOf } from '#tests/support/ical.ts';
 import { readMarch } from '#tests/support/read-calendar.ts';
 
@@ -46,7 +46,7 @@ test('when repeats use up the time, the single events still count, wherever they
   const endless = 'DTSTART:20270320T000000Z DURATION:PT1H RRULE:FREQ=MINUTELY;INTERVAL=10';
   let steps = 0;
   async function step() {
-    if ((steps += 1) > 500) throw new OutOfTime();
+    if ((steps += 1) > 500) throw new TimeBudgetExceeded();
   }
   const file = calendarOf([endless, 'DTSTART:20270309T090000Z DURATION:PT1H']);
   expect(await readMarch(file, { step, spent: () => 0 })).toMatchObject({
@@ -59,23 +59,23 @@ test('long work rests as long as it worked, and stops at a limit that leaves the
   vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
   onTestFinished(() => void vi.useRealTimers());
   vi.advanceTimersByTime(1000);
-  const pace = createPace(30);
+  const budget = createTimeBudget(30);
   vi.advanceTimersByTime(9);
-  await pace.step();
+  await budget.step();
 
   vi.advanceTimersByTime(11);
   const resumed = vi.fn();
-  void pace.step().then(resumed);
+  void budget.step().then(resumed);
   await vi.advanceTimersByTimeAsync(19);
   expect(resumed).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(1);
   expect(resumed).toHaveBeenCalled();
 
   vi.advanceTimersByTime(9);
-  await pace.step();
-  expect(pace.spent()).toBe(29);
+  await budget.step();
+  expect(budget.spent()).toBe(29);
   vi.advanceTimersByTime(1);
-  await expect(pace.step()).rejects.toThrow(OutOfTime);
+  await expect(budget.step()).rejects.toThrow(TimeBudgetExceeded);
 });
 
 test('the owner is given ten dates of unreadable events, and a count of the rest', () => {

@@ -3,7 +3,7 @@ import { brand } from '#content/brand.ts';
 import type { StoredCall } from '#server/calendar/calls.ts';
 import { invitation } from '#server/calendar/invitation.ts';
 import { asHtml, asText } from '#server/mail/layout.ts';
-import type { Letter, Occasion } from '#server/mail/letter.ts';
+import type { Letter, Occasion } from '#server/mail/message.ts';
 import { digestOf, toOwner } from '#server/mail/to-owner.ts';
 import { toVisitor, withdrawalOf } from '#server/mail/to-visitor.ts';
 import { visitorWords } from '#server/mail/words.ts';

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { brand } from '#content/brand.ts';
-import type { Letter } from '#server/mail/letter.ts';
+import type { Letter } from '#server/mail/message.ts';
 import {
   describeMailFailure,
   isResend,
-  mailProblem,
+  mailSettingError,
   mailServer,
-  sendLetter,
+  sendEmail,
   sendsMail,
   wasNotSent,
 } from '#server/mail/smtp.ts';
@@ -25,7 +25,7 @@ test.each([
     expect.stringContaining(`${name} must`),
   ]),
 ])('with %j, what stops mail is %s', (changes, problem) => {
-  expect(mailProblem(readSettings({ ...ready, ...changes }))).toEqual(problem);
+  expect(mailSettingError(readSettings({ ...ready, ...changes }))).toEqual(problem);
 });
 
 test('mail is queued with a mail server, a mistyped one, or one that is stopped', () => {
@@ -70,7 +70,7 @@ async function sent(letter: Partial<Letter>, changes = {}) {
   onTestFinished(mail.close);
   const { settings } = readSettings({ ...mail.settings, ...changes });
   const content = { subject: 'Subject', heading: 'Heading', paragraphs: [], smallPrint: [] };
-  await sendLetter(settings, 'id', { ...content, ...letter }, 'key');
+  await sendEmail(settings, 'id', { ...content, ...letter }, 'key');
   const message = mail.accepted[0] ?? expect.unreachable();
   return {
     ...message,

@@ -27,7 +27,7 @@ test('a day shows the times of its weekday, and not the default ones that are li
 
 test("a default rule that the owner's hours break is not given as a reason", () => {
   const reasonWith = (start: string) =>
-    offerTo(choice('2027-01-09'), { now, open: [start], taken: [] }).faults.selectedDate;
+    offerTo(choice('2027-01-09'), { now, open: [start], taken: [] }).choiceErrors.selectedDate;
   expect(reasonWith('2027-01-15T08:00:00Z')).toBe('Choose a weekday');
   expect(reasonWith('2027-01-16T08:00:00Z')).toMatch(/no free times/);
 });

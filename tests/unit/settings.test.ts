@@ -80,7 +80,7 @@ test.each([
 ])('%s=%s is malformed, and is named', (name, value) => {
   expect(readSettings({ [name]: value })).toEqual({
     settings: {},
-    problems: [expect.stringMatching(`^${name} must`)],
+    settingErrors: [expect.stringMatching(`^${name} must`)],
   });
 });
 
@@ -91,7 +91,7 @@ test.each(['80a', '65536', '-1'])('PORT=%s is malformed, and is named', (port) =
 });
 
 test('a hosted setting that ends in a stray character is named', () => {
-  expect(readSettings({ FORWARD_URL: 'https://example.org/hook";' }).problems).toEqual([
+  expect(readSettings({ FORWARD_URL: 'https://example.org/hook";' }).settingErrors).toEqual([
     'FORWARD_URL ends in a stray ; character. Remove it.',
   ]);
 });

@@ -19,9 +19,9 @@ async function read(files: Files, prepare = (_folder: string) => {}) {
   const root = scratch();
   drop(`${root}/${name}`, { 'showcase.yaml': 'church: Grace Chapel', ...files });
   prepare(`${root}/${name}`);
-  const { showcases, problems, notes } = await readShowcases(root);
+  const { showcases, errors, notes } = await readShowcases(root);
   const inFolder = (lines: string[]) => lines.map((line) => line.replace(`${root}/${name}`, ''));
-  return { ...showcases[0], problems: inFolder(problems), notes: inFolder(notes) };
+  return { ...showcases[0], errors: inFolder(errors), notes: inFolder(notes) };
 }
 
 const titles = (pieces: { title: string }[] = []) => pieces.map(({ title }) => title);
@@ -37,7 +37,7 @@ test('`showcase new` makes a folder that builds as it is, at an address that can
   const address = `/for/${made}`;
   expect(listShowcases(`${root}/showcases`)).toEqual([{ name: made, church, address }]);
   expect(await readShowcases(`${root}/showcases`)).toMatchObject({
-    problems: [],
+    errors: [],
     showcases: [{ address, content: { church, purpose: 'pitch', shorts: [] } }],
   });
 });
@@ -106,11 +106,11 @@ test('a phone’s photo is shown upright and small, and saved as it was given', 
 });
 
 test('a free sample that lacks something promised says so, and still builds', async () => {
-  const { notes, problems } = await read({
+  const { notes, errors } = await read({
     'showcase.yaml': 'church: Grace\nfree sample: Yes\nsermon: https://youtu.be/aB3_dE-6gH9',
     'One.mp4': media.tallVideo,
   });
-  expect(problems).toEqual([]);
+  expect(errors).toEqual([]);
   expect(notes.join()).toMatch(/3 short clips \(1 here\), Transcribed text.*2 quote.*1 podcast/);
 });
 
@@ -151,8 +151,8 @@ test.each(
 )('showcase.yaml gives the same page with %s', async (_, typed) => {
   // A Mac stores an accent as a sign of its own.
   const clip = { ['Café clip.MP4'.normalize('NFD')]: media.tallVideo };
-  const { content, problems } = await read({ ...clip, 'showcase.yaml': typed });
-  expect(problems).toEqual([]);
+  const { content, errors } = await read({ ...clip, 'showcase.yaml': typed });
+  expect(errors).toEqual([]);
   expect(content).toMatchObject({
     church: 'Grace Chapel',
     message: "It's for you: enjoy",
@@ -183,9 +183,9 @@ test.each([
   ['window: castle', /line 2: there is no window "castle". Choose from rose/],
 ])('%j is refused with its line and a remedy', async (mistake, message) => {
   const files = { 'showcase.yaml': `church: Grace\n${mistake}\n`, 'Clip.mp4': media.tallVideo };
-  const { problems } = await read(files);
-  expect(problems).toEqual([expect.stringMatching(message)]);
-  expect(problems[0]).toMatch(/^\/showcase\.yaml, line/);
+  const { errors } = await read(files);
+  expect(errors).toEqual([expect.stringMatching(message)]);
+  expect(errors[0]).toMatch(/^\/showcase\.yaml, line/);
 });
 
 test.each([
@@ -198,14 +198,14 @@ test.each([
   ['Photo.jpg', 'not a picture', /^\/Photo.jpg: this picture cannot be read/],
   ['Guide.pdf', '', /^\/Guide.pdf: this file is empty/],
 ])('a bad %s is named, with a remedy', async (file, content, message) => {
-  expect((await read({ [file]: content })).problems).toEqual([expect.stringMatching(message)]);
+  expect((await read({ [file]: content })).errors).toEqual([expect.stringMatching(message)]);
 });
 
 test('a file of 25 MiB is taken, and one byte more is refused in favour of a link', async () => {
   const sized = (bytes: number) =>
     read({ 'Talk.mp3': media.audio }, (folder) => truncateSync(`${folder}/Talk.mp3`, bytes));
   expect(titles((await sized(26_214_400)).content?.podcast)).toEqual(['Talk']);
-  expect((await sized(26_214_401)).problems).toEqual([
+  expect((await sized(26_214_401)).errors).toEqual([
     expect.stringMatching(/^\/Talk.mp3: this file is too large.*25 MiB.*paste a link/),
   ]);
 });
@@ -215,9 +215,9 @@ test('a folder made by hand is given a name that cannot be guessed, and one put 
   for (const folder of ['Grace Chapel', 'grace', '_old', name, 'hope-7k2m9p4q3xwzbc'])
     drop(`${root}/${folder}`, { 'Showcase.yaml.txt': 'church: Grace' });
   mkdirSync(`${root}/nothing`);
-  const { showcases, problems, notes } = await readShowcases(root);
+  const { showcases, errors, notes } = await readShowcases(root);
   expect(showcases).toHaveLength(2);
-  expect(problems).toEqual([
+  expect(errors).toEqual([
     expect.stringMatching(/Grace Chapel: .*Rename it to grace-[a-z\d]{14}$/),
     expect.stringMatching(/grace: .*Rename it to grace-[a-z\d]{14}$/),
     expect.stringMatching(/nothing: this folder has no showcase.yaml/),

@@ -1,5 +1,5 @@
-// Measures intake beside a bare insert, and how intake, slots and export change as leads pile up,
-// and then how the server bears stuck deliveries, stalled requests and costly input.
+// Measures how intake, slots and export change as leads pile up,
+// and then how the server copes with stuck deliveries, stalled requests and costly input.
 // It uses PGlite, or with --postgres a real server: a throwaway one, unless TEST_DATABASE_URL names one.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -95,13 +95,6 @@ async function fill(database: Database, size: number) {
   await database.query('vacuum analyze');
 }
 
-async function measureBareInsert(database: Database) {
-  await database.query('create table if not exists bare (id bigserial primary key, payload json)');
-  return measure(() =>
-    database.query('insert into bare (payload) values ($1::text::json)', [newPayload()]),
-  );
-}
-
 async function measureExport(dataDir: string, rows: number) {
   const child = spawn(
     process.execPath,
@@ -129,8 +122,7 @@ const dataDir = await dataFolder();
 
 async function measureAt(size: number) {
   const database = await openDatabase(dataDir, scratch?.url);
-  await fill(database, size);
-  const bare = await measureBareInsert(database).finally(database.close);
+  await fill(database, size).finally(database.close);
 
   const server = await startServer({
     site,
@@ -151,11 +143,8 @@ async function measureAt(size: number) {
       send(`${server.functionsUrl}/intake/slots?${range}`, visitor),
     );
     return {
-      'Bare insert, per second': bare.rate,
-      'Bare insert p95, ms': bare.p95,
       'Intake over HTTP, per second': intake.rate,
       'Intake p95, ms': intake.p95,
-      'Intake as % of bare insert': (intake.rate / bare.rate) * 100,
       'Slots, per second': slots.rate,
       'Slots p95, ms': slots.p95,
       'CSV export, µs a row': exported.microseconds,

@@ -6,9 +6,9 @@ import { watchShowcases } from '#config/showcase/watch.ts';
 import { readShowcases } from '#scripts/showcases/read.ts';
 
 async function read() {
-  const { showcases, problems, notes } = await readShowcases();
-  for (const line of [...notes, ...problems]) console.error(line);
-  return { problems, files: new Map(showcases.flatMap(({ files }) => [...files])) };
+  const { showcases, errors, notes } = await readShowcases();
+  for (const line of [...notes, ...errors]) console.error(line);
+  return { errors, files: new Map(showcases.flatMap(({ files }) => [...files])) };
 }
 
 /**
@@ -20,7 +20,7 @@ export const showcasesInDevelopment = (): Plugin => ({
   async configureServer({ middlewares, ws }) {
     let current = await read();
     ws.on('showcases:problems', (_, page) => {
-      const message = current.problems.join('\n\n');
+      const message = current.errors.join('\n\n');
       if (message) page.send({ type: 'error', err: { message, stack: '' } });
     });
     void watchShowcases(async () => {

@@ -120,9 +120,9 @@ export async function verifyArchive(file: string, knownMigrations: string[]) {
     return { ...header, totals: found };
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
-    let problem = header ? `is damaged (${message})` : 'is not a Clerestory backup, or is damaged';
-    if (cause instanceof TooNew) problem = 'was made by a later release. Update Clerestory first';
-    if (code?.startsWith('E') && !header) problem = `cannot be read (${code})`;
-    throw new Error(`${file} ${problem}. Nothing was changed.`, { cause });
+    let reason = header ? `is damaged (${message})` : 'is not a Clerestory backup, or is damaged';
+    if (cause instanceof TooNew) reason = 'was made by a later release. Update Clerestory first';
+    if (code?.startsWith('E') && !header) reason = `cannot be read (${code})`;
+    throw new Error(`${file} ${reason}. Nothing was changed.`, { cause });
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
-import { isAgreed } from '#cli/ask.ts';
+import { askToConfirm } from '#cli/ask.ts';
 import { embeddedFolder } from '#cli/local/database/embedded.ts';
 import { allMigrations, appliedVersions, type Session } from '#cli/local/database/migrations.ts';
 import { takeSnapshot } from '#cli/local/database/snapshot.ts';
@@ -69,7 +69,7 @@ export async function backupCommand(args: string[]) {
   if (isPublished(file))
     throw new Error(`${file} would be published with the site. Name another folder.`);
   if (!existsSync(dirname(file))) throw new Error(`There is no folder ${dirname(file)}.`);
-  if (existsSync(file) && !yes && !(await isAgreed(`Replace ${file}?`)))
+  if (existsSync(file) && !yes && !(await askToConfirm(`Replace ${file}?`)))
     return console.log('Nothing was changed.');
 
   const files = filesUnder('showcases');
@@ -102,7 +102,7 @@ export async function restoreCommand(args: string[]) {
   const { file, chosen, yes } = given;
   const { totals, madeAt, migrations } = await verifyArchive(file, knownMigrations());
   const question = `Restore ${describe(totals)}, as they were on ${madeAt.slice(0, 10)}?`;
-  if (!yes && !(await isAgreed(question))) return console.log('Nothing was changed.');
+  if (!yes && !(await askToConfirm(question))) return console.log('Nothing was changed.');
 
   await withStore(
     chosen,

@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
 import { doctorCommand } from '#cli/commands/doctor/command.ts';
-import type { Setup } from '#cli/commands/doctor/finding.ts';
-import { forwardingFindings, mailSettingFindings } from '#cli/commands/doctor/settings.ts';
+import type { Setup } from '#cli/commands/doctor/diagnostic.ts';
+import { forwardingDiagnostics, mailSettingDiagnostics } from '#cli/commands/doctor/settings.ts';
 import { projectOf } from '#config/production.ts';
-import { netlifyFindings, supabaseFindings } from './programs.ts';
+import { netlifyDiagnostics, supabaseDiagnostics } from './programs.ts';
 import { goLive, liveSetup, sharedOptions } from './run.ts';
 import { deploySteps } from './steps.ts';
 
@@ -36,13 +36,13 @@ export async function deployCommand(args: string[]) {
   const { netlify } = values;
   const setup = liveSetup();
   const steps = deploySteps(setup, { ref: projectId(setup, values.project), netlify });
-  const findings = [
-    ...forwardingFindings(setup),
-    ...mailSettingFindings(setup),
-    ...supabaseFindings(),
-    ...(netlify ? netlifyFindings() : []),
+  const diagnostics = [
+    ...forwardingDiagnostics(setup),
+    ...mailSettingDiagnostics(setup),
+    ...supabaseDiagnostics(),
+    ...(netlify ? netlifyDiagnostics() : []),
   ];
-  if (!(await goLive(setup, steps, findings, values))) return;
+  if (!(await goLive(setup, steps, diagnostics, values))) return;
 
   if (!netlify)
     return console.log('\nDone. Publish dist/ on your host, then run `npm run doctor`.');

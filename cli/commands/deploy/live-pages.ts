@@ -1,5 +1,5 @@
 import { connect } from '#server/database.ts';
-import type { Setup } from '#cli/commands/doctor/finding.ts';
+import type { Setup } from '#cli/commands/doctor/diagnostic.ts';
 import { listShowcases } from '#config/showcase/list.ts';
 import { addressOf, sampleNames } from '#config/showcase/names.ts';
 import { decryptPageList, pageListPath, type ChurchPage } from '#config/showcase/page-list.ts';

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import type { Finding } from '#cli/commands/doctor/finding.ts';
+import type { Diagnostic } from '#cli/commands/doctor/diagnostic.ts';
 
 // On Windows, programs from npm are batch files, which only a shell can start.
 const shell = process.platform === 'win32';
@@ -29,19 +29,19 @@ function versionOf(program: string) {
   return status === 0 ? stdout : undefined;
 }
 
-export function* supabaseFindings(): Generator<Finding> {
+export function* supabaseDiagnostics(): Generator<Diagnostic> {
   const version = versionOf('supabase');
   const remedy =
     'Install version 3 (https://supabase.com/docs/guides/cli), then run `supabase login`.';
-  if (version === undefined) yield { problem: 'The Supabase CLI is not installed.', remedy };
+  if (version === undefined) yield { message: 'The Supabase CLI is not installed.', remedy };
   else if (/^[0-2]\./.test(version))
     yield {
-      problem: `The Supabase CLI is version ${version.split('\n')[0]}, which is too old.`,
+      message: `The Supabase CLI is version ${version.split('\n')[0]}, which is too old.`,
       remedy,
     };
 }
 
-export function* netlifyFindings(node = process.versions.node): Generator<Finding> {
+export function* netlifyDiagnostics(node = process.versions.node): Generator<Diagnostic> {
   const version = versionOf('netlify');
   // It names its own release and the Node that it runs on.
   const [, release = Infinity, runsOn = node] =
@@ -49,13 +49,13 @@ export function* netlifyFindings(node = process.versions.node): Generator<Findin
   const [major = 0, minor = 0] = runsOn.split('.').map(Number);
   if (Number(release) >= 27 && (major < 22 || (major === 22 && minor < 13))) {
     yield {
-      problem: `The Netlify CLI needs Node 22.13 or later, and this is ${runsOn}.`,
+      message: `The Netlify CLI needs Node 22.13 or later, and this is ${runsOn}.`,
       remedy: 'Install the current Node from https://nodejs.org. The site runs on it too.',
     };
   }
   if (version === undefined) {
     yield {
-      problem: 'The Netlify CLI is not installed, or does not start.',
+      message: 'The Netlify CLI is not installed, or does not start.',
       remedy: 'Run `npm install --global netlify-cli`, then `netlify login`.',
     };
   }

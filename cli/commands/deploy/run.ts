@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import Stripe from 'stripe';
 import { describeFailure } from '#server/stripe.ts';
-import { isAgreed } from '#cli/ask.ts';
-import { currentSetup, type Finding, type Setup } from '#cli/commands/doctor/finding.ts';
-import { unfitSettings } from '#cli/commands/doctor/settings.ts';
+import { askToConfirm } from '#cli/ask.ts';
+import { currentSetup, type Diagnostic, type Setup } from '#cli/commands/doctor/diagnostic.ts';
+import { invalidSettings } from '#cli/commands/doctor/settings.ts';
 import { projectOf } from '#config/production.ts';
 import {
   describeClaims,
@@ -26,10 +26,10 @@ export const sharedOptions = {
 
 type Answers = Partial<Record<keyof typeof sharedOptions, boolean>>;
 
-function stopAt(findings: Iterable<Finding>) {
-  const lines = [...findings]
-    .filter(({ advice }) => !advice)
-    .map(({ problem, remedy }) => `✗ ${problem}\n  ${remedy}`);
+function throwOnErrors(diagnostics: Iterable<Diagnostic>) {
+  const lines = [...diagnostics]
+    .filter(({ isWarning }) => !isWarning)
+    .map(({ message, remedy }) => `✗ ${message}\n  ${remedy}`);
   if (lines.length > 0) throw new Error(`${lines.join('\n')}\nNothing was changed.`);
 }
 
@@ -37,7 +37,7 @@ function stopAt(findings: Iterable<Finding>) {
 export function liveSetup(setup = currentSetup()) {
   if (!existsSync('supabase/config.toml'))
     throw new Error('This command builds the site, so run it in the top folder of a checkout.');
-  stopAt(unfitSettings(setup));
+  throwOnErrors(invalidSettings(setup));
   console.log(`Working on production, at ${new URL(projectOf(setup.environment)).host}.\n`);
   return setup;
 }
@@ -50,19 +50,24 @@ export async function runSteps(steps: Step[]) {
         cause instanceof Stripe.errors.StripeError
           ? `Stripe failed (${describeFailure(cause)}). docs/developers/payments.md lists what the key must be allowed.`
           : cause.message;
-      const advice = `Stopped at step ${index + 1} of ${steps.length}. Mend that, then run the command again.`;
-      throw new Error(`${reason}\n${advice}`, { cause });
+      const nextStep = `Stopped at step ${index + 1} of ${steps.length}. Mend that, then run the command again.`;
+      throw new Error(`${reason}\n${nextStep}`, { cause });
     });
   }
 }
 
-/** Resolves to whether the steps ran. `findings` are the command's own reasons to stop. */
-export async function goLive(setup: Setup, steps: Step[], findings: Finding[], answers: Answers) {
+/** Resolves to whether the steps ran. `diagnostics` are the command's own reasons to stop. */
+export async function goLive(
+  setup: Setup,
+  steps: Step[],
+  diagnostics: Diagnostic[],
+  answers: Answers,
+) {
   const content = await readContent();
   for (const [index, { does, how }] of steps.entries())
     console.log(`${String(index + 1).padStart(2)}. ${does}\n      ${how}`);
   console.log(`\n${describeClaims(content)}\n`);
-  stopAt([...placeholders(content), ...sampleFilms(content), ...findings]);
+  throwOnErrors([...placeholders(content), ...sampleFilms(content), ...diagnostics]);
 
   const removals = await describeRemovals(setup);
   if (removals) console.log(removals);
@@ -71,8 +76,8 @@ export async function goLive(setup: Setup, steps: Step[], findings: Finding[], a
     // --yes is typed by habit, and a dead link is found only by the church.
     (!removals ||
       answers['remove-pages'] ||
-      (await isAgreed('Remove those pages?', '--remove-pages'))) &&
-    (answers.yes || (await isAgreed('Run these steps?')));
+      (await askToConfirm('Remove those pages?', '--remove-pages'))) &&
+    (answers.yes || (await askToConfirm('Run these steps?')));
   if (isWanted) await runSteps(steps);
   else console.log('\nNothing was changed.');
   return isWanted;

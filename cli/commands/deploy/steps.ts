@@ -3,7 +3,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { plan } from '#domain/plan.ts';
 import { readSettings } from '#server/settings.ts';
 import { stripeClient } from '#server/stripe.ts';
-import type { Setup } from '#cli/commands/doctor/finding.ts';
+import type { Setup } from '#cli/commands/doctor/diagnostic.ts';
 import { hasTestKey, needsPortalLink, usesIntake } from '#cli/commands/doctor/settings.ts';
 import { webhookAddress } from '#cli/commands/doctor/stripe.ts';
 import { saveSetting } from '#config/env-file.ts';

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import Stripe from 'stripe';
 import { plan } from '#domain/plan.ts';
 import { planMark, webhookEvents } from '#server/stripe.ts';
-import { priceProblems } from '#cli/commands/doctor/price.ts';
+import { priceErrors } from '#cli/commands/doctor/price.ts';
 import { eventsLackedBy, findWebhook, webhookAddress } from '#cli/commands/doctor/stripe.ts';
 
 function unlessMissing(error: unknown) {
@@ -15,8 +15,8 @@ function unlessMissing(error: unknown) {
 export async function ensurePrice(stripe: Stripe, id?: string) {
   const given = id && (await stripe.prices.retrieve(id).catch(unlessMissing));
   if (given) {
-    const [problem] = priceProblems(given);
-    if (problem) throw new Error(`${problem} Blank STRIPE_PRICE_ID to have the right one made.`);
+    const [message] = priceErrors(given);
+    if (message) throw new Error(`${message} Blank STRIPE_PRICE_ID to have the right one made.`);
     return given.id;
   }
   const cents = Math.round(plan.dollarsPerMonth * 100);

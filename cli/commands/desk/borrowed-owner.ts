@@ -16,12 +16,12 @@ import type { LocalSettings } from '#cli/local/settings.ts';
 export function borrowedOwner(chosen: LocalSettings) {
   const { dataDir, settings } = chosen;
   let held: { owner: OwnerClient; unlock?: () => void } | undefined;
-  let underWay: Promise<unknown> = Promise.resolve();
-  let turn: Promise<unknown> = Promise.resolve();
+  let inFlight: Promise<unknown> = Promise.resolve();
+  let queue: Promise<unknown> = Promise.resolve();
 
-  function inTurn<Result>(work: () => Promise<Result>) {
-    const result = turn.then(work);
-    turn = result.catch(() => {});
+  function enqueue<Result>(work: () => Promise<Result>) {
+    const result = queue.then(work);
+    queue = result.catch(() => {});
     return result;
   }
 
@@ -41,27 +41,27 @@ export function borrowedOwner(chosen: LocalSettings) {
     }
   }
 
-  async function giveBack() {
+  async function release() {
     if (!held) return;
     const { owner, unlock } = held;
     held = undefined;
-    await underWay;
+    await inFlight;
     await owner.close().finally(unlock);
     // Whoever asked gets the time to take the lock before the next request looks for it.
     await setTimeout(250);
   }
 
-  setInterval(() => held?.unlock && !isBorrowed(dataDir) && inTurn(giveBack), 100).unref();
+  setInterval(() => held?.unlock && !isBorrowed(dataDir) && enqueue(release), 100).unref();
 
   async function send(path: string, body?: string) {
     // Only the connecting takes turns, so a slow resend holds up no other request.
-    const { answer } = await inTurn(async () => {
+    const { answer } = await enqueue(async () => {
       const answer = (held?.owner ?? (await connect())).send(path, body);
-      if (held) underWay = Promise.allSettled([underWay, answer]).then(() => {});
+      if (held) inFlight = Promise.allSettled([inFlight, answer]).then(() => {});
       return { answer };
     });
     return answer;
   }
 
-  return ownerClient(send, () => inTurn(giveBack));
+  return ownerClient(send, () => enqueue(release));
 }

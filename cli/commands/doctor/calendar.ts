@@ -6,7 +6,7 @@ import { readDayHours } from '#server/calendar/typed-hours.ts';
 import { destination } from '#server/deliveries/webhook.ts';
 import { webhookSetting } from '#config/browser-settings.ts';
 import { reachOwner } from './deployment.ts';
-import type { Finding, Setup } from './finding.ts';
+import type { Diagnostic, Setup } from './diagnostic.ts';
 
 /** America changes its clocks on other dates, so a week of January stands for most of the year. */
 const aMonday = '2027-01-11';
@@ -31,13 +31,13 @@ async function savedHours(setup: Setup) {
     .finally(owner.close);
 }
 
-export async function* calendarFindings(setup: Setup): AsyncGenerator<Finding> {
+export async function* calendarDiagnostics(setup: Setup): AsyncGenerator<Diagnostic> {
   const { environment, settings } = setup;
   let weekly: Hours['weekly'];
   try {
     weekly = defaultHours().weekly;
   } catch (error) {
-    return yield { problem: (error as Error).message, remedy: 'Mend that entry.' };
+    return yield { message: (error as Error).message, remedy: 'Mend that entry.' };
   }
   const usesWebhook = Boolean(environment[webhookSetting('book-call')]);
   const saved = usesWebhook ? undefined : await savedHours(setup);
@@ -45,31 +45,31 @@ export async function* calendarFindings(setup: Setup): AsyncGenerator<Finding> {
 
   if (!suitsAmerica(weekly)) {
     yield {
-      problem: 'No call can be booked in American working hours.',
+      message: 'No call can be booked in American working hours.',
       remedy: usesWebhook
         ? 'Add later slots to booking-settings.ts.'
         : 'Open later hours, as in `npx clerestory hours set tue,thu 10:00-15:30, 17:00-20:00`.',
-      advice: true,
+      isWarning: true,
     };
   }
   for (const { name, error, warning } of saved?.calendars ?? []) {
     if (error)
       yield {
-        problem: `${name} cannot be read. ${error}`,
+        message: `${name} cannot be read. ${error}`,
         remedy: 'Check its address in BUSY_CALENDAR_URLS, then run `npx clerestory hours refresh`.',
       };
     else if (warning)
       yield {
-        problem: `${name}: ${warning}`,
+        message: `${name}: ${warning}`,
         remedy: 'Save those events again in your calendar, or block their times at the desk.',
-        advice: true,
+        isWarning: true,
       };
   }
   if (settings.FORWARD_BOOK_CALL_URL && !destination(settings, 'call-change')) {
     yield {
-      problem: 'Your automation hears of bookings, but not when one is moved or cancelled.',
+      message: 'Your automation hears of bookings, but not when one is moved or cancelled.',
       remedy: 'Set FORWARD_CALL_CHANGE_URL to a webhook that handles those.',
-      advice: true,
+      isWarning: true,
     };
   }
 }

@@ -1,14 +1,14 @@
 import { parseArgs } from 'node:util';
 import { projectOf } from '#config/production.ts';
-import { calendarFindings } from './calendar.ts';
-import { jobFindings, placeholders, readContent, sampleFilms } from './content.ts';
-import { functionFindings, undeliveredLeads } from './deployment.ts';
-import { currentSetup, type Finding, type Setup } from './finding.ts';
-import { hostFindings } from './host.ts';
-import { mailFindings } from './mail.ts';
-import { priceFindings } from './price.ts';
-import { forwardingFindings, settingFindings } from './settings.ts';
-import { stripeFindings } from './stripe.ts';
+import { calendarDiagnostics } from './calendar.ts';
+import { jobDiagnostics, placeholders, readContent, sampleFilms } from './content.ts';
+import { functionDiagnostics, undeliveredLeads } from './deployment.ts';
+import { currentSetup, type Diagnostic, type Setup } from './diagnostic.ts';
+import { hostDiagnostics } from './host.ts';
+import { mailDiagnostics } from './mail.ts';
+import { priceDiagnostics } from './price.ts';
+import { forwardingDiagnostics, settingDiagnostics } from './settings.ts';
+import { stripeDiagnostics } from './stripe.ts';
 
 const usage = `Usage: npm run doctor [-- --test-email]
 
@@ -22,17 +22,17 @@ async function loadChecks(sendsTest?: boolean) {
   return {
     'Contact details': () => placeholders(content),
     Videos: () => sampleFilms(content),
-    Jobs: () => jobFindings(content),
-    Settings: settingFindings,
-    Forwarding: forwardingFindings,
-    Email: (setup) => mailFindings(setup, sendsTest),
-    Calendar: calendarFindings,
-    'Deployed functions': functionFindings,
-    'Stripe price': priceFindings,
-    'Stripe account': stripeFindings,
-    'Static host': (setup) => hostFindings(setup),
+    Jobs: () => jobDiagnostics(content),
+    Settings: settingDiagnostics,
+    Forwarding: forwardingDiagnostics,
+    Email: (setup) => mailDiagnostics(setup, sendsTest),
+    Calendar: calendarDiagnostics,
+    'Deployed functions': functionDiagnostics,
+    'Stripe price': priceDiagnostics,
+    'Stripe account': stripeDiagnostics,
+    'Static host': (setup) => hostDiagnostics(setup),
     Deliveries: undeliveredLeads,
-  } satisfies Record<string, (setup: Setup) => Iterable<Finding> | AsyncIterable<Finding>>;
+  } satisfies Record<string, (setup: Setup) => Iterable<Diagnostic> | AsyncIterable<Diagnostic>>;
 }
 
 export async function doctorCommand(args: string[]) {
@@ -49,12 +49,12 @@ export async function doctorCommand(args: string[]) {
   );
   let blockers = 0;
   for (const [title, check] of Object.entries(await loadChecks(values['test-email']))) {
-    const findings: Finding[] = [];
-    for await (const finding of check(setup)) findings.push(finding);
-    if (findings.length > 0) console.log(`\n${title}`);
-    for (const { problem, remedy, advice } of findings) {
-      console.log(`  ${advice ? '!' : '✗'} ${problem}\n    ${remedy}`);
-      if (!advice) blockers += 1;
+    const diagnostics: Diagnostic[] = [];
+    for await (const diagnostic of check(setup)) diagnostics.push(diagnostic);
+    if (diagnostics.length > 0) console.log(`\n${title}`);
+    for (const { message, remedy, isWarning } of diagnostics) {
+      console.log(`  ${isWarning ? '!' : '✗'} ${message}\n    ${remedy}`);
+      if (!isWarning) blockers += 1;
     }
   }
 

@@ -1,11 +1,11 @@
 import type Stripe from 'stripe';
 import { plan } from '#domain/plan.ts';
 import { describeFailure, stripeClient } from '#server/stripe.ts';
-import type { Finding, Setup } from './finding.ts';
+import type { Diagnostic, Setup } from './diagnostic.ts';
 
 const remedy = 'Blank STRIPE_PRICE_ID, and `npx clerestory deploy` makes the right price.';
 
-export function* priceProblems({ unit_amount: cents, currency, recurring, active }: Stripe.Price) {
+export function* priceErrors({ unit_amount: cents, currency, recurring, active }: Stripe.Price) {
   const period = recurring ? `every ${recurring.interval_count} ${recurring.interval}` : 'once';
   const charged = `${cents === null ? 'a varying amount in' : cents / 100} ${currency.toUpperCase()} ${period}`;
   const shown = `${plan.dollarsPerMonth} USD every 1 month`;
@@ -13,15 +13,15 @@ export function* priceProblems({ unit_amount: cents, currency, recurring, active
   if (!active) yield 'The price is archived in Stripe.';
 }
 
-export async function* priceFindings(setup: Setup): AsyncGenerator<Finding> {
+export async function* priceDiagnostics(setup: Setup): AsyncGenerator<Diagnostic> {
   const { STRIPE_SECRET_KEY: key, STRIPE_PRICE_ID: id } = setup.settings;
   if (!key || !id) return;
   try {
     const price = await stripeClient(setup).prices.retrieve(id);
-    for (const problem of priceProblems(price)) yield { problem, remedy };
+    for (const message of priceErrors(price)) yield { message, remedy };
   } catch (error) {
     yield {
-      problem: `The price could not be read from Stripe (${describeFailure(error)}).`,
+      message: `The price could not be read from Stripe (${describeFailure(error)}).`,
       remedy:
         'Check that the key may read prices, and that key and price are both live or both test.',
     };

@@ -8,7 +8,7 @@ import {
   webhookEvents,
 } from '#server/stripe.ts';
 import { functionsPath } from '#cli/local/functions-path.ts';
-import { RUN_DEPLOY, type Finding, type Setup } from './finding.ts';
+import { RUN_DEPLOY, type Diagnostic, type Setup } from './diagnostic.ts';
 import { reachableProject, usesIntake } from './settings.ts';
 
 export const webhookAddress = (project: string) => `${project}${functionsPath}/stripe-webhook`;
@@ -21,17 +21,17 @@ export async function findWebhook(stripe: Stripe, project: string) {
 export const eventsLackedBy = ({ enabled_events: sent }: Stripe.WebhookEndpoint) =>
   sent.includes('*') ? [] : webhookEvents.filter((event) => !sent.includes(event));
 
-async function webhookFindings(stripe: Stripe, project: string): Promise<Finding[]> {
+async function webhookDiagnostics(stripe: Stripe, project: string): Promise<Diagnostic[]> {
   const webhook = await findWebhook(stripe, project);
   if (webhook?.status !== 'enabled') {
-    const problem = `Stripe sends no events to ${webhookAddress(project)}, so payments go unrecorded.`;
-    return [{ problem, remedy: RUN_DEPLOY }];
+    const message = `Stripe sends no events to ${webhookAddress(project)}, so payments go unrecorded.`;
+    return [{ message, remedy: RUN_DEPLOY }];
   }
   const lacked = eventsLackedBy(webhook).join(', ');
-  return lacked ? [{ problem: `Stripe's webhook is not sent ${lacked}.`, remedy: RUN_DEPLOY }] : [];
+  return lacked ? [{ message: `Stripe's webhook is not sent ${lacked}.`, remedy: RUN_DEPLOY }] : [];
 }
 
-async function* neverPaid(stripe: Stripe): AsyncGenerator<Finding> {
+async function* neverPaid(stripe: Stripe): AsyncGenerator<Diagnostic> {
   const active = stripe.subscriptions.list({
     status: 'active',
     expand: ['data.latest_invoice'],
@@ -40,14 +40,14 @@ async function* neverPaid(stripe: Stripe): AsyncGenerator<Finding> {
   for await (const subscription of active) {
     if (!isPlan(subscription.metadata) || !isActiveButNeverPaid(subscription)) continue;
     yield {
-      problem: `The subscription ${subscription.id} is active, though its first payment failed.`,
+      message: `The subscription ${subscription.id} is active, though its first payment failed.`,
       remedy: 'Cancel it in Stripe. A key that may write subscriptions lets the site do that.',
     };
   }
 }
 
 /** Stripe can refuse a session for what only the account knows, so one is made and expired. */
-async function checkoutFindings(stripe: Stripe, { settings }: Setup): Promise<Finding[]> {
+async function checkoutDiagnostics(stripe: Stripe, { settings }: Setup): Promise<Diagnostic[]> {
   if (!settings.STRIPE_PRICE_ID || !settings.SITE_URL) return [];
   try {
     const { sessions } = stripe.checkout;
@@ -55,13 +55,13 @@ async function checkoutFindings(stripe: Stripe, { settings }: Setup): Promise<Fi
     await sessions.expire(id);
     return [];
   } catch (error) {
-    const problem = `Stripe refuses a Checkout Session, so nobody can pay (${describeFailure(error)}).`;
-    return [{ problem, remedy: "Mend what Stripe's reason names, in its dashboard or in .env." }];
+    const message = `Stripe refuses a Checkout Session, so nobody can pay (${describeFailure(error)}).`;
+    return [{ message, remedy: "Mend what Stripe's reason names, in its dashboard or in .env." }];
   }
 }
 
 /** Reading shows most of what a restricted key lacks. */
-export async function* stripeFindings(setup: Setup): AsyncGenerator<Finding> {
+export async function* stripeDiagnostics(setup: Setup): AsyncGenerator<Diagnostic> {
   if (!setup.settings.STRIPE_SECRET_KEY) return;
   const stripe = stripeClient(setup);
   try {
@@ -70,22 +70,22 @@ export async function* stripeFindings(setup: Setup): AsyncGenerator<Finding> {
     yield* neverPaid(stripe);
   } catch (error) {
     yield {
-      problem: `Checkout Sessions, invoices or subscriptions could not be read (${describeFailure(error)}).`,
+      message: `Checkout Sessions, invoices or subscriptions could not be read (${describeFailure(error)}).`,
       remedy:
         'Check the key. docs/developers/payments.md lists what a restricted one must be allowed.',
     };
   }
 
-  yield* await checkoutFindings(stripe, setup);
+  yield* await checkoutDiagnostics(stripe, setup);
 
   const project = reachableProject(setup);
   if (!project || !usesIntake(setup)) return;
-  yield* await webhookFindings(stripe, project).catch((error: unknown): Finding[] => [
+  yield* await webhookDiagnostics(stripe, project).catch((error: unknown): Diagnostic[] => [
     {
-      problem: `Stripe's webhook could not be checked (${describeFailure(error)}).`,
+      message: `Stripe's webhook could not be checked (${describeFailure(error)}).`,
       remedy:
         'Let the key read webhook endpoints, or compare it with docs/developers/payments.md yourself.',
-      advice: true,
+      isWarning: true,
     },
   ]);
 }

@@ -7,7 +7,7 @@ import {
   type SelectionPreview,
   type SpamOutcome,
 } from '#domain/selection.ts';
-import { isAgreed } from '#cli/ask.ts';
+import { askToConfirm } from '#cli/ask.ts';
 import type { OwnerClient } from '#cli/owner-client.ts';
 import { forTerminal } from './summary.ts';
 
@@ -23,7 +23,7 @@ async function confirm(owner: OwnerClient, verb: string, filters: Filters, yes: 
 
   console.log(`${counted(preview.leads, 'lead')}. ${forTerminal(describeSenders(preview))}`);
   console.log(describeEffects(preview).join(' '));
-  if (yes || !process.stdin.isTTY || (await isAgreed(`${verb}?`)))
+  if (yes || !process.stdin.isTTY || (await askToConfirm(`${verb}?`)))
     return { ...filters, upTo: preview.upTo };
   return void console.log('Nothing was changed.');
 }

@@ -32,9 +32,9 @@ export async function serveCommand(args: string[]) {
   const { endpointsIn } = await import('#config/browser-settings.ts');
   const folder = values.site ?? inPackage(builds && isPreview ? previewFolder : 'dist');
   // A deploy may rebuild dist/ for production under a server that started before .env was live.
-  const mayCall = isPreview ? [] : builds ? endpointsIn(process.env) : undefined;
+  const allowedEndpoints = isPreview ? [] : builds ? endpointsIn(process.env) : undefined;
   // This reads the emails' copy of the brand, which the build has just written.
   const { serve } = await import('#cli/local/server.ts');
-  await serve('serve', () => getRequestListener(staticSite(folder, mayCall).fetch));
+  await serve('serve', () => getRequestListener(staticSite(folder, allowedEndpoints).fetch));
   if (builds && isNpmStart) rebuildOnChange(step);
 }

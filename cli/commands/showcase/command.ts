@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { portSetting } from '#cli/local/listen.ts';
 import { unquote } from '#config/showcase/as-typed.ts';
 import { listShowcases } from '#config/showcase/list.ts';
-import { addressOf, longestChurch, newName } from '#config/showcase/names.ts';
+import { addressOf, maxChurchNameLength, newName } from '#config/showcase/names.ts';
 import { template } from './template.ts';
 
 const usage = `Usage: npm run showcase -- <command>
@@ -18,8 +18,8 @@ const liveSite = () => process.env.VITE_SITE_URL?.trim().replace(/\/$/, '');
 function create(typed: string, isFreeSample: boolean) {
   const church = unquote(typed.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim()).trim();
   if (!church) throw new Error('Name the church: npm run showcase -- new "Grace Chapel"');
-  if (church.length > longestChurch)
-    throw new Error(`A church's name can have ${longestChurch} letters at most. Shorten it.`);
+  if (church.length > maxChurchNameLength)
+    throw new Error(`A church's name can have ${maxChurchNameLength} letters at most. Shorten it.`);
   const earlier = listShowcases().find((showcase) => showcase.church === church);
 
   const site = localSite();

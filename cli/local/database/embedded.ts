@@ -2,7 +2,7 @@ import { closeSync, existsSync, fsyncSync, openSync, readdirSync, statSync } fro
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DiskFull, type Database } from '#server/database.ts';
-import { lackOfRoom } from '#cli/local/disk.ts';
+import { diskFullMessage } from '#cli/local/disk.ts';
 
 export const embeddedFolder = (dataDir: string) => join(dataDir, 'postgres');
 
@@ -69,7 +69,7 @@ async function create(dataDir: string) {
 /** The embedded Postgres in `dataDir`, whose lock the caller holds. It has one connection. */
 export async function openEmbedded(dataDir: string): Promise<Database> {
   const folder = embeddedFolder(dataDir);
-  const lack = lackOfRoom(dataDir, existsSync(folder) ? 0 : newDatabaseMegabytes);
+  const lack = diskFullMessage(dataDir, existsSync(folder) ? 0 : newDatabaseMegabytes);
   if (lack) throw new Error(lack);
   if (!existsSync(folder)) await create(dataDir);
   const pglite = await openSynced(folder).catch((cause: unknown) => {
@@ -82,7 +82,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   return {
     async query<Row>(text: string, parameters?: unknown[]) {
       // On a full disk Postgres itself refuses to write, and leads can still be read.
-      const full = lackOfRoom(dataDir);
+      const full = diskFullMessage(dataDir);
       if (isReadOnly !== Boolean(full)) {
         isReadOnly = !isReadOnly;
         await pglite.exec(`set default_transaction_read_only = ${isReadOnly}`);

@@ -33,7 +33,7 @@ const timeAnswers = v.pick(bookCallAnswers, ['selectedDate', 'selectedTimeFinnis
 export function scheduleFor(answers: TimeAnswers, { deviceZone, openings, held }: Surroundings) {
   const zone = zoneOf(answers, deviceZone);
   const clock = clockIn(zone);
-  const { dates, slotsOn, freeOn, faults } = offerTo(answers, openings, held);
+  const { dates, slotsOn, freeOn, choiceErrors } = offerTo(answers, openings, held);
   const picked = isDate(answers.selectedDate) ? answers.selectedDate : '';
   const usualFirst = earliestDate(openings.now);
   const [first = usualFirst] = dates;
@@ -47,7 +47,7 @@ export function scheduleFor(answers: TimeAnswers, { deviceZone, openings, held }
   }
 
   // A date that is no longer offered says so itself, and its times stay as they were.
-  const isOff = (faults.selectedDate ?? takenMessages.day) !== takenMessages.day;
+  const isOff = (choiceErrors.selectedDate ?? takenMessages.day) !== takenMessages.day;
   const slots = (slotsOn(date).length > 0 ? slotsOn(date) : slotsOn(first)).map((value) => {
     const { startsAt, localDate } = slotIn(zone, date, value);
     const taken = picked !== '' && !isOff && !freeOn(date).includes(value);
@@ -70,9 +70,9 @@ export function scheduleFor(answers: TimeAnswers, { deviceZone, openings, held }
     /** Present once both a date and a time that is free on it are chosen. */
     choice:
       picked && chosen && !isOff ? { ...chosen, day: dayAndMonth(chosen.localDate) } : undefined,
-    faults,
+    choiceErrors,
     /** What to say if the visitor goes on with no `choice`. */
-    errors: { ...fieldErrors(timeAnswers, answers), ...faults },
+    errors: { ...fieldErrors(timeAnswers, answers), ...choiceErrors },
     calendar: {
       value: picked,
       today: today(openings.now),
@@ -92,7 +92,10 @@ export function check(
   { deviceZone, openings }: Surroundings,
 ): Verdict {
   const given = { ...answers, timezone: zoneOf(answers, deviceZone) };
-  const errors = { ...fieldErrors(bookCallAnswers, given), ...offerTo(answers, openings).faults };
+  const errors = {
+    ...fieldErrors(bookCallAnswers, given),
+    ...offerTo(answers, openings).choiceErrors,
+  };
   return Object.keys(errors).length > 0
     ? { errors }
     : { errors, call: bookCallPayload(v.parse(bookCallAnswers, given), stamp) };

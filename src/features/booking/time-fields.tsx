@@ -19,7 +19,7 @@ type TimeFieldsProps = Omit<SlotsProps, 'error'> & {
 
 export const TimeFields = memo(function TimeFields(props: TimeFieldsProps) {
   const { callType, schedule, locked, onChange, onOpenCalendar } = props;
-  const errors = { ...props.errors, ...schedule?.faults };
+  const errors = { ...props.errors, ...schedule?.choiceErrors };
   const date = schedule?.calendar.value;
   return (
     <>

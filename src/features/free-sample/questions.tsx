@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { ActorRefFrom } from 'xstate';
 import { deliverables } from '#content/deliverables.ts';
 import { wizardCopy as copy } from '#content/free-sample.ts';
-import { meantEmail } from '#domain/forms/typed-text.ts';
+import { normalizeEmail } from '#domain/forms/typed-text.ts';
 import { inputKinds } from '#features/form/input-kinds.ts';
 import { Quoting } from '#features/form/quoting.tsx';
 import type { useForm } from '#features/form/use-form.ts';
@@ -73,7 +73,7 @@ export function Questions({ step, actor, answers, errors, busy, field }: Questio
       {step === 'confirm' && (
         <>
           <p className={css({ overflowWrap: 'anywhere' })}>
-            <Quoting answer={meantEmail(answers.email)} sentence={copy.confirmIntro} />
+            <Quoting answer={normalizeEmail(answers.email)} sentence={copy.confirmIntro} />
           </p>
           <ul className={list}>
             {deliverables.map(({ icon: Icon, label }) => (

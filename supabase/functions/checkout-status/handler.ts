@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { PaymentStatus } from '../_shared/domain/payments/status.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import { createFunction } from '../_shared/server/http/function.ts';
-import { parse } from '../_shared/server/http/refusal.ts';
+import { parse } from '../_shared/server/http/http-error.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { currentSession, statusOf, stripeClient, stripeFailed } from '../_shared/server/stripe.ts';
 

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import type Stripe from 'stripe';
 import type * as v from 'valibot';
 import type { checkoutRequest } from '../_shared/domain/payments/checkout.ts';
-import { requireSetting } from '../_shared/server/http/refusal.ts';
+import { requireSetting } from '../_shared/server/http/http-error.ts';
 import type { Services } from '../_shared/server/services.ts';
 import type { Settings } from '../_shared/server/settings.ts';
 import { planMark } from '../_shared/server/stripe.ts';

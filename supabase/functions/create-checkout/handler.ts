@@ -3,7 +3,7 @@ import { checkoutRequest } from '../_shared/domain/payments/checkout.ts';
 import { spendCheckoutAllowance } from '../_shared/server/http/allowances.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import { createFunction } from '../_shared/server/http/function.ts';
-import { invalid, parse } from '../_shared/server/http/refusal.ts';
+import { invalid, parse } from '../_shared/server/http/http-error.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { describeFailure, stripeClient, stripeFailed } from '../_shared/server/stripe.ts';
 import { attemptOf, isOwnSession } from './attempt.ts';
@@ -13,7 +13,7 @@ export function createCheckout(services: Services) {
   const app = createFunction('create-checkout', services);
 
   // Checkout goes on when an earlier session cannot be expired. The webhook flags a second payment.
-  function carryOn(error: unknown) {
+  function warnAndContinue(error: unknown) {
     services.warn(`An earlier checkout may still be open: ${describeFailure(error)}`);
     return [];
   }
@@ -29,7 +29,7 @@ export function createCheckout(services: Services) {
     const stripe = stripeClient(services);
     const attempt = attemptOf(services, request);
 
-    const open = await openSessions(stripe).catch(carryOn);
+    const open = await openSessions(stripe).catch(warnAndContinue);
     let url = open.find(({ metadata }) => metadata?.attempt === attempt.id)?.url;
     if (!url) {
       await spendCheckoutAllowance(services, c.env.address);
@@ -41,7 +41,7 @@ export function createCheckout(services: Services) {
     const earlier = open.filter(
       (session) => session.url !== url && isOwnSession(services, request, session),
     );
-    await Promise.all(earlier.map(({ id }) => expire(stripe, id).catch(carryOn)));
+    await Promise.all(earlier.map(({ id }) => expire(stripe, id).catch(warnAndContinue)));
     return c.json({ url });
   });
 

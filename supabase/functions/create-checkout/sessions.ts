@@ -4,16 +4,19 @@ import { currentSession, isPlan, statusOf } from '../_shared/server/stripe.ts';
 import { sessionIdSlot, type Attempt } from './attempt.ts';
 
 /** Finding and expiring earlier sessions is optional, so it must not keep a buyer waiting. */
-const briefly = { timeout: 2000, maxNetworkRetries: 0 };
+const shortTimeout = { timeout: 2000, maxNetworkRetries: 0 };
 
 /** The list comes from Stripe, so that checkout works with no database. */
 export async function openSessions(stripe: Stripe) {
-  const { data } = await stripe.checkout.sessions.list({ status: 'open', limit: 100 }, briefly);
+  const { data } = await stripe.checkout.sessions.list(
+    { status: 'open', limit: 100 },
+    shortTimeout,
+  );
   return data.filter(({ metadata }) => isPlan(metadata));
 }
 
 export const expire = (stripe: Stripe, id: string) =>
-  stripe.checkout.sessions.expire(id, {}, briefly);
+  stripe.checkout.sessions.expire(id, {}, shortTimeout);
 
 const isReplay = (headers?: Record<string, unknown>) => headers?.['idempotent-replayed'] === 'true';
 

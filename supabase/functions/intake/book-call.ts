@@ -13,7 +13,7 @@ import { emailStateOf } from '../_shared/server/deliveries/history.ts';
 import { tooMany } from '../_shared/server/http/allowances.ts';
 import type { RequestContext } from '../_shared/server/http/function.ts';
 import { afterWrite, duringWrite } from '../_shared/server/http/outcome.ts';
-import { parse, Refusal, requireDatabase } from '../_shared/server/http/refusal.ts';
+import { parse, HttpError, requireDatabase } from '../_shared/server/http/http-error.ts';
 import { storeLead, type NewLead, type Stored } from '../_shared/server/leads/store.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { offerOf, taken } from './booking.ts';
@@ -69,7 +69,7 @@ async function store(services: Services, lead: NewLead): Promise<Stored> {
 
 /** One sentence for all three limits, so that nobody learns which addresses have calls. */
 const tooManyCalls = () =>
-  new Refusal(
+  new HttpError(
     429,
     'We cannot book another call online just now. Please contact us directly, and we will find a time.',
   );
@@ -81,21 +81,21 @@ export async function bookCall(
   c: RequestContext,
 ) {
   // A time that is not on offer is not refused yet, because a repeat is accepted however late it comes.
-  const { isOffered, refusal } = await offerOf(services, startsAt);
+  const { isOffered, notOfferedError } = await offerOf(services, startsAt);
   const result = await store(services, { ...lead, slot: { startsAt, isOffered } });
   const standing = await standingCall(services, result.id).catch(afterWrite);
 
   /** An earlier try may have booked a call whose reply was lost, so a refusal says which stands. */
-  const refuse = ({ status, message, details }: Refusal) =>
-    new Refusal(status, message, { ...details, ...standing });
-  if (result.outcome === 'limited') throw refuse(tooMany(result.wait));
-  if (result.outcome === 'not offered') throw refuse(refusal());
-  if (result.outcome === 'taken') throw refuse(taken());
-  if (result.outcome === 'too many calls') throw refuse(tooManyCalls());
+  const withStandingCall = ({ status, message, details }: HttpError) =>
+    new HttpError(status, message, { ...details, ...standing });
+  if (result.outcome === 'limited') throw withStandingCall(tooMany(result.wait));
+  if (result.outcome === 'not offered') throw withStandingCall(notOfferedError());
+  if (result.outcome === 'taken') throw withStandingCall(taken());
+  if (result.outcome === 'too many calls') throw withStandingCall(tooManyCalls());
   if (standing) return c.json(standing, result.outcome === 'stored' ? 201 : 200);
   // Not a 409, which a page reports as another visitor having taken the time.
   const { cancelled } = takenMessages;
-  throw new Refusal(422, `${cancelled}.`, { fields: { selectedTimeFinnish: cancelled } });
+  throw new HttpError(422, `${cancelled}.`, { fields: { selectedTimeFinnish: cancelled } });
 }
 
 const question = v.object({ submission_id: line('The submission id') });

@@ -11,7 +11,7 @@ import { defaultHours, weeklySlots, type Span } from '../_shared/domain/booking/
 import { openTimes } from '../_shared/domain/booking/open.ts';
 import { readAvailability } from '../_shared/server/calendar/availability.ts';
 import { betweenDates, dateParameter } from '../_shared/server/calendar/dates.ts';
-import { invalid, parse, Refusal, requireDatabase } from '../_shared/server/http/refusal.ts';
+import { invalid, parse, HttpError, requireDatabase } from '../_shared/server/http/http-error.ts';
 import type { Services } from '../_shared/server/services.ts';
 
 const dateRange = v.object({ from: dateParameter, to: dateParameter });
@@ -50,7 +50,7 @@ export async function offerOf(services: Services, startsAt: string) {
   return {
     isOffered: openTimes({ hours, busy, now, from: date, to: date }).includes(startsAt),
     /** A blocked or busy time is refused like a booked one, so nobody learns why. */
-    refusal() {
+    notOfferedError() {
       const reason = whyUnavailable(date, now, hours);
       const days = `${hours.noticeDays} ${hours.noticeDays === 1 ? 'day' : 'days'}`;
       const messages = {
@@ -66,4 +66,4 @@ export async function offerOf(services: Services, startsAt: string) {
 }
 
 export const taken = () =>
-  new Refusal(409, 'Someone has just booked that time. Please choose another.');
+  new HttpError(409, 'Someone has just booked that time. Please choose another.');

@@ -6,14 +6,14 @@ import { findCalls, viewOf, type StoredCall } from '../_shared/server/calendar/c
 import {
   changeCall,
   changedElsewhere,
-  isAlready,
+  isAlreadyApplied,
   notOpen,
 } from '../_shared/server/calendar/change.ts';
 import { emailStateOf } from '../_shared/server/deliveries/history.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { EdgeFunction } from '../_shared/server/http/function.ts';
 import { afterWrite } from '../_shared/server/http/outcome.ts';
-import { parse, Refusal } from '../_shared/server/http/refusal.ts';
+import { parse, HttpError } from '../_shared/server/http/http-error.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { offerOf } from './booking.ts';
 
@@ -41,7 +41,7 @@ export function addCallLink(app: EdgeFunction, services: Services) {
       const [found] = /^[\da-f]{32}$/.test(token)
         ? await findCalls(services, 'token = $1', [token])
         : [];
-      if (!found) throw new Refusal(404, 'No call has that link.');
+      if (!found) throw new HttpError(404, 'No call has that link.');
       const call = viewOf(await action(found, body, c.env.address), services.settings);
       const email = await emailStateOf(services, found.leadId).catch(afterWrite);
       return c.json({ now: new Date(services.now()).toISOString(), call, email });
@@ -56,7 +56,7 @@ export function addCallLink(app: EdgeFunction, services: Services) {
   route('/call/move', async (call, body, address) => {
     const { sequence = call.sequence, ...to } = parse(move, body);
     const change = { by: 'visitor', address, ...to } as const;
-    if (isAlready(call, change, services.now())) return call;
+    if (isAlreadyApplied(call, change, services.now())) return call;
     // A late copy of an earlier move must not undo a later one.
     if (sequence !== call.sequence) throw changedElsewhere();
     if (!(await offerOf(services, to.startsAt)).isOffered) throw notOpen();

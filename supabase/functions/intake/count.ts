@@ -5,7 +5,7 @@ import { isCountedFlow, stepsOf } from '../_shared/domain/counting.ts';
 import { countingAllowance } from '../_shared/server/http/allowances.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { RequestContext } from '../_shared/server/http/function.ts';
-import { parse, requireDatabase, requireSetting } from '../_shared/server/http/refusal.ts';
+import { parse, requireDatabase, requireSetting } from '../_shared/server/http/http-error.ts';
 import type { Services } from '../_shared/server/services.ts';
 
 const knownStep = v.pipe(

@@ -5,7 +5,7 @@ import { tooMany } from '../_shared/server/http/allowances.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import { createFunction, type RequestContext } from '../_shared/server/http/function.ts';
 import { afterWrite, duringWrite } from '../_shared/server/http/outcome.ts';
-import { invalid, parse } from '../_shared/server/http/refusal.ts';
+import { invalid, parse } from '../_shared/server/http/http-error.ts';
 import { storeLead } from '../_shared/server/leads/store.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { bookCall, findBooking } from './book-call.ts';

@@ -21,7 +21,7 @@ import {
 import { readInstant } from '../_shared/server/calendar/typed-hours.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { EdgeFunction } from '../_shared/server/http/function.ts';
-import { invalid, parse, Refusal, requireDatabase } from '../_shared/server/http/refusal.ts';
+import { invalid, parse, HttpError, requireDatabase } from '../_shared/server/http/http-error.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { idRange, named, oneId } from './ids.ts';
 
@@ -45,8 +45,8 @@ export function addCalendar(app: EdgeFunction, services: Services) {
          union select booking_id from public.leads where id between $1 and $2)`,
       idRange(id),
     );
-    if (!call) throw new Refusal(404, `No call has the id ${id}.`);
-    if (another) throw new Refusal(409, `Several calls start with ${id}. Give the whole id.`);
+    if (!call) throw new HttpError(404, `No call has the id ${id}.`);
+    if (another) throw new HttpError(409, `Several calls start with ${id}. Give the whole id.`);
     return call;
   }
 
@@ -56,7 +56,7 @@ export function addCalendar(app: EdgeFunction, services: Services) {
     if (startsAt <= instantAt(services.now())) throw invalid({ to: 'That time has passed' });
     const call = await namedCall(request);
     if (call.status === 'cancelled')
-      throw new Refusal(
+      throw new HttpError(
         410,
         `The call with ${forOwner(call).name} has been cancelled, so it cannot be moved.`,
       );
@@ -70,7 +70,7 @@ export function addCalendar(app: EdgeFunction, services: Services) {
     );
     if (other) {
       const [from, until] = [other.startsAt, other.endsAt].map((at) => agencyClock(at).slot);
-      throw new Refusal(
+      throw new HttpError(
         409,
         `The call with ${forOwner(other).name} is in the way, from ${from} to ${until}.`,
       );
@@ -119,7 +119,7 @@ export function addCalendar(app: EdgeFunction, services: Services) {
   app.post('/release', async (c) => {
     const { id } = await named(services, await readJson(c));
     const call = await callOfLead(services, id);
-    if (call?.status !== 'booked') throw new Refusal(409, `Lead ${id} holds no slot.`);
+    if (call?.status !== 'booked') throw new HttpError(409, `Lead ${id} holds no slot.`);
     const { email } = await changed(await changeCall(services, call, { by: 'owner' }));
     return c.json({ id, released: new Date(call.startsAt), email });
   });

@@ -3,11 +3,11 @@ import { deliverLead } from '../_shared/server/deliveries/queue.ts';
 import { isForwarded } from '../_shared/server/deliveries/webhook.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { EdgeFunction } from '../_shared/server/http/function.ts';
-import { parse, Refusal, requireDatabase } from '../_shared/server/http/refusal.ts';
+import { parse, HttpError, requireDatabase } from '../_shared/server/http/http-error.ts';
 import type { Lead } from '../_shared/server/lead.ts';
 import { progress, tidyProgress } from '../_shared/server/leads/listing.ts';
 import { stopDelivery } from '../_shared/server/leads/selection.ts';
-import { mailProblem } from '../_shared/server/mail/smtp.ts';
+import { mailSettingError } from '../_shared/server/mail/smtp.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { named, noSuchLead } from './ids.ts';
 
@@ -44,13 +44,13 @@ export function addDeliveries(app: EdgeFunction, services: Services) {
        )).status = 'spam'`,
       [id],
     );
-    if (spam) throw new Refusal(409, 'This lead is marked as spam. Give it another mark first.');
+    if (spam) throw new HttpError(409, 'This lead is marked as spam. Give it another mark first.');
   }
 
   /** A lead that arrived while there was no address has no forward yet. */
   async function addForward(id: string, form: Lead['form']) {
     if (!isForwarded(services, form))
-      throw new Refusal(409, `There is nowhere to send ${form} leads. Set FORWARD_URL.`);
+      throw new HttpError(409, `There is nowhere to send ${form} leads. Set FORWARD_URL.`);
     await database().query(
       `insert into public.deliveries (lead_id, kind, channel)
        select id, 'forward', 'webhook' from public.leads where id = $1 for key share
@@ -64,8 +64,8 @@ export function addDeliveries(app: EdgeFunction, services: Services) {
     const { id, form } = await named(services, body);
     const { seen } = parse(resend, body);
     await refuseSpam(id);
-    const problem = !form && mailProblem(services);
-    if (problem) throw new Refusal(409, problem);
+    const settingError = !form && mailSettingError(services);
+    if (settingError) throw new HttpError(409, settingError);
     if (form) await addForward(id, form);
 
     // It gets three more days of retries. A try that is under way keeps its claim, and is the resend.
@@ -94,7 +94,7 @@ export function addDeliveries(app: EdgeFunction, services: Services) {
       [id],
     );
     const delivery = await readProgress(id);
-    if (!delivery) throw new Refusal(409, `Lead ${id} has no forward to dismiss.`);
+    if (!delivery) throw new HttpError(409, `Lead ${id} has no forward to dismiss.`);
     return c.json({ id, delivery });
   });
 }

@@ -2,7 +2,12 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { describeHosting } from '../_shared/server/hosting.ts';
 import { startDue } from '../_shared/server/deliveries/queue.ts';
 import { createFunction } from '../_shared/server/http/function.ts';
-import { parse, Refusal, requireDatabase, requireSetting } from '../_shared/server/http/refusal.ts';
+import {
+  parse,
+  HttpError,
+  requireDatabase,
+  requireSetting,
+} from '../_shared/server/http/http-error.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { listingQuery, listLeads } from '../_shared/server/leads/listing.ts';
 import { addCalendar } from './calendar.ts';
@@ -20,7 +25,7 @@ export function createOwner(services: Services) {
     const token = requireSetting(services, 'OWNER_TOKEN');
     const offered = /^Bearer (.*)/i.exec(c.req.header('authorization') ?? '')?.[1] ?? '';
     if (!timingSafeEqual(digest(offered), digest(token)))
-      throw new Refusal(401, 'The token does not match OWNER_TOKEN.');
+      throw new HttpError(401, 'The token does not match OWNER_TOKEN.');
     await next();
   });
 
@@ -32,7 +37,7 @@ export function createOwner(services: Services) {
 
   // `doctor` compares these names with the owner's own file. The values are secrets.
   app.get('/settings', (c) =>
-    c.json({ set: Object.keys(services.settings), problems: services.problems }),
+    c.json({ set: Object.keys(services.settings), problems: services.settingErrors }),
   );
 
   app.get('/hosting', async (c) => c.json(await describeHosting(services)));

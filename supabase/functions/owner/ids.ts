@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parse, Refusal, requireDatabase } from '../_shared/server/http/refusal.ts';
+import { parse, HttpError, requireDatabase } from '../_shared/server/http/http-error.ts';
 import type { Lead } from '../_shared/server/lead.ts';
 import { threadOfLead } from '../_shared/server/leads/threads.ts';
 import type { Services } from '../_shared/server/services.ts';
@@ -15,7 +15,7 @@ export const oneId = v.object({
 export const idRange = (start: string) =>
   ['0', 'f'].map((fill) => start.replaceAll('-', '').padEnd(32, fill).slice(0, 32));
 
-export const noSuchLead = (id: string) => new Refusal(404, `No lead has the id ${id}.`);
+export const noSuchLead = (id: string) => new HttpError(404, `No lead has the id ${id}.`);
 
 /** The lead whose id starts as the body says, or else the email, which has no `form`. */
 export async function named(services: Services, body: unknown) {
@@ -30,7 +30,7 @@ export async function named(services: Services, body: unknown) {
     idRange(id),
   );
   if (!found) throw noSuchLead(id);
-  if (another) throw new Refusal(409, `Several leads start with ${id}. Give the whole id.`);
+  if (another) throw new HttpError(409, `Several leads start with ${id}. Give the whole id.`);
   return found;
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { noteText } from '../_shared/domain/marks.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { EdgeFunction } from '../_shared/server/http/function.ts';
-import { parse, requireDatabase } from '../_shared/server/http/refusal.ts';
+import { parse, requireDatabase } from '../_shared/server/http/http-error.ts';
 import { listInbox, listToDo, readThread } from '../_shared/server/leads/inbox.ts';
 import { threadFilters } from '../_shared/server/leads/threads.ts';
 import type { Services } from '../_shared/server/services.ts';

@@ -3,7 +3,7 @@ import { today } from '../_shared/domain/booking/calendar.ts';
 import { addDays } from '../_shared/domain/booking/typed-times.ts';
 import { formNames } from '../_shared/domain/forms/submission.ts';
 import { betweenDates } from '../_shared/server/calendar/dates.ts';
-import { parse, requireDatabase } from '../_shared/server/http/refusal.ts';
+import { parse, requireDatabase } from '../_shared/server/http/http-error.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { sumBySource, type OriginCount, type Source } from './sources.ts';
 

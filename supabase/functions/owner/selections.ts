@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { email } from '../_shared/domain/forms/fields.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { EdgeFunction } from '../_shared/server/http/function.ts';
-import { invalid, parse } from '../_shared/server/http/refusal.ts';
+import { invalid, parse } from '../_shared/server/http/http-error.ts';
 import { listingQuery } from '../_shared/server/leads/listing.ts';
 import { erase, mark, preview, type Selection } from '../_shared/server/leads/selection.ts';
 import { status } from '../_shared/server/leads/threads.ts';

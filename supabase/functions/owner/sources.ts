@@ -10,7 +10,7 @@ export type Source = {
 export type OriginCount = { origin: Origin | null; leads: number };
 
 /** Anyone can make up a `utm_source`, so those past the largest are summed as `other`. */
-const MOST_SOURCES = 25;
+const MAX_SOURCES = 25;
 
 /** The first match wins. An Android app's package name is matched back to front, as a domain. */
 const knownSites = Object.entries({
@@ -69,6 +69,6 @@ export function sumBySource(origins: OriginCount[]): Source[] {
         other.leads - one.leads || oneKey.localeCompare(otherKey),
     )
     .map(([, source]) => source);
-  const others = sources.splice(MOST_SOURCES).reduce((sum, { leads }) => sum + leads, 0);
+  const others = sources.splice(MAX_SOURCES).reduce((sum, { leads }) => sum + leads, 0);
   return others > 0 ? [...sources, { kind: 'other', name: '', leads: others }] : sources;
 }

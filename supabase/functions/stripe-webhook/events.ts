@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { plan } from '../_shared/domain/plan.ts';
 import { orNotProvided } from '../_shared/domain/forms/submission.ts';
-import { meantLine } from '../_shared/domain/forms/typed-text.ts';
+import { normalizeLine } from '../_shared/domain/forms/typed-text.ts';
 import { isPlan, isSettled } from '../_shared/server/stripe.ts';
 
 // Stripe leaves out or nulls whatever does not apply, and no such gap is worth losing a payment.
-const text = v.fallback(v.pipe(v.string(), v.transform(meantLine)), '');
+const text = v.fallback(v.pipe(v.string(), v.transform(normalizeLine)), '');
 const whole = v.fallback(v.optional(v.pipe(v.number(), v.integer())), undefined);
 const maybe = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.fallback(v.optional(v.object(entries)), undefined);
@@ -56,7 +56,7 @@ export const stripeEvent = v.object({
 
 type StripeEvent = v.InferOutput<typeof stripeEvent>;
 
-type News = {
+type PlanEvent = {
   event: string;
   to: string;
   metadata: v.InferOutput<typeof metadata>;
@@ -70,7 +70,7 @@ const isoTime = (seconds = NaN): string | undefined =>
 const isEnding = (state: StripeEvent['data']['previous_attributes']) =>
   Boolean(state?.cancel_at) || state?.cancel_at_period_end === true;
 
-function newsOfSubscription({ type, created, data }: StripeEvent): News | undefined {
+function subscriptionEventOf({ type, created, data }: StripeEvent): PlanEvent | undefined {
   const { id, status, cancel_at, canceled_at, items, metadata } = data.object;
   const about = { metadata, ids: { subscription: id } };
   if (type.endsWith('deleted') || status === 'canceled')
@@ -89,7 +89,7 @@ function newsOfSubscription({ type, created, data }: StripeEvent): News | undefi
  * Says what happened (`event`) and the id of what it happened to (`to`). Stripe can tell of one
  * thing in several events with different ids, so these two are what makes a record unique.
  */
-function newsIn(event: StripeEvent): News | undefined {
+function planEventOf(event: StripeEvent): PlanEvent | undefined {
   const { object } = event.data;
   const ofSession = {
     metadata: object.metadata,
@@ -130,7 +130,7 @@ function newsIn(event: StripeEvent): News | undefined {
       return { ...ofInvoice, event: 'subscription_renewed' };
     case 'customer.subscription.updated':
     case 'customer.subscription.deleted':
-      return newsOfSubscription(event);
+      return subscriptionEventOf(event);
     default:
       return undefined;
   }
@@ -138,24 +138,24 @@ function newsIn(event: StripeEvent): News | undefined {
 
 /** The record that an event calls for, if it is news of the plan. */
 export function recordOf(event: StripeEvent, now: number) {
-  const news = newsIn(event);
-  if (!news?.to || !isPlan(news.metadata)) return undefined;
+  const planEvent = planEventOf(event);
+  if (!planEvent?.to || !isPlan(planEvent.metadata)) return undefined;
   const { object } = event.data;
-  const given = news.metadata;
+  const given = planEvent.metadata;
   const amount = object.amount_total ?? object.amount_due;
-  const ids = Object.entries({ customer: object.customer, ...news.ids });
+  const ids = Object.entries({ customer: object.customer, ...planEvent.ids });
   return {
-    key: `${news.event}:${news.to}`,
+    key: `${planEvent.event}:${planEvent.to}`,
     payload: {
       timestamp: isoTime(event.created) ?? new Date(now).toJSON(),
-      event: news.event,
+      event: planEvent.event,
       plan: plan.label,
       name: orNotProvided(given?.name || object.customer_details?.name || object.customer_name),
       email: given?.email || object.customer_details?.email || object.customer_email,
       phone: orNotProvided(given?.phone ?? ''),
       ministry: orNotProvided(given?.ministry ?? ''),
       ...(amount !== undefined && { amount_cents: amount, currency: object.currency }),
-      ...news.details,
+      ...planEvent.details,
       stripe: Object.fromEntries(
         ids.flatMap(([name, id]) => (id ? [[`${name}_id`, id] as const] : [])),
       ),

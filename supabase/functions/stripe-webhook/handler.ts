@@ -3,15 +3,20 @@ import Stripe from 'stripe';
 import { readBody } from '../_shared/server/http/body.ts';
 import { DatabaseUnreachable } from '../_shared/server/database.ts';
 import { createFunction, type RequestContext } from '../_shared/server/http/function.ts';
-import { parse, Refusal, requireDatabase, requireSetting } from '../_shared/server/http/refusal.ts';
+import {
+  parse,
+  HttpError,
+  requireDatabase,
+  requireSetting,
+} from '../_shared/server/http/http-error.ts';
 import { storeLead } from '../_shared/server/leads/store.ts';
 import type { Services } from '../_shared/server/services.ts';
 import { describeFailure, isActiveButNeverPaid, stripeClient } from '../_shared/server/stripe.ts';
-import { within } from '../_shared/server/deadline.ts';
+import { withTimeout } from '../_shared/server/timeout.ts';
 import { recordOf, stripeEvent, type PaymentRecord } from './events.ts';
 
 /** Checkout holds the buyer's redirect for up to 10 s while it waits for this answer. */
-const patience = 8000;
+const storeTimeoutMs = 8000;
 
 async function signedEvent(services: Services, c: RequestContext) {
   const secret = requireSetting(services, 'STRIPE_WEBHOOK_SECRET');
@@ -27,7 +32,7 @@ async function signedEvent(services: Services, c: RequestContext) {
       services.now(),
     );
   } catch {
-    throw new Refusal(400, 'This is not a recent event with a valid Stripe signature.');
+    throw new HttpError(400, 'This is not a recent event with a valid Stripe signature.');
   }
 }
 
@@ -66,7 +71,11 @@ export function createStripeWebhook(services: Services) {
   app.post('/', async (c) => {
     const record = recordOf(parse(stripeEvent, await signedEvent(services, c)), services.now());
     if (record) {
-      await within(patience, store(services, record), new DatabaseUnreachable('no answer in time'));
+      await withTimeout(
+        storeTimeoutMs,
+        store(services, record),
+        new DatabaseUnreachable('no answer in time'),
+      );
       const unpaid = record.payload.first_payment && record.payload.stripe.subscription_id;
       if (unpaid) services.afterAnswer(() => cancelIfNeverPaid(services, unpaid));
     }

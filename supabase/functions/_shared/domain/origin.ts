@@ -1,4 +1,4 @@
-import { meantLine } from './forms/typed-text.ts';
+import { normalizeLine } from './forms/typed-text.ts';
 import type { Origin } from './forms/submission.ts';
 
 const knownKey = /^(landing_page|referrer|showcase|utm_[a-z_]{1,30})$/;
@@ -8,7 +8,7 @@ export function tidyOrigin(sent: unknown): Origin | undefined {
   const parts = Object.entries(sent instanceof Object ? sent : {})
     .filter(([key, value]) => knownKey.test(key) && typeof value === 'string')
     .slice(0, 13)
-    .map(([key, value]) => [key, meantLine(/^.{0,200}/su.exec(value)?.[0] ?? '')])
+    .map(([key, value]) => [key, normalizeLine(/^.{0,200}/su.exec(value)?.[0] ?? '')])
     .filter(([, value]) => value);
   return parts.length > 0 ? Object.fromEntries(parts) : undefined;
 }

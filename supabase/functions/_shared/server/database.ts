@@ -21,7 +21,7 @@ const neverConnected =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|28...|3D000|53300|57P03)$/;
 
 /** Postgres's codes for bad data, a broken constraint and bad SQL, which no retry would mend. */
-const faultOfOurs = /^(22|23|42)/;
+const queryErrorCodes = /^(22|23|42)/;
 
 export function connect(url: string): Database {
   const sql = postgres(url, {
@@ -42,7 +42,7 @@ export function connect(url: string): Database {
         const { code = '', message } = error as { code?: string; message: string };
         if (code === '53100') throw new DiskFull("The database's disk is full.");
         if (neverConnected.test(code)) throw new DatabaseRefused(message || code);
-        throw faultOfOurs.test(code) ? error : new DatabaseUnreachable(message || code);
+        throw queryErrorCodes.test(code) ? error : new DatabaseUnreachable(message || code);
       }
     },
     close: () => sql.end({ timeout: 2 }),

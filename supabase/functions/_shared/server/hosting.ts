@@ -1,4 +1,4 @@
-import { requireDatabase, requireSetting } from './http/refusal.ts';
+import { requireDatabase, requireSetting } from './http/http-error.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 

@@ -6,7 +6,7 @@ import type { Settings } from './settings.ts';
 export type Services = {
   settings: Settings;
   /** One sentence for each malformed setting. */
-  problems: string[];
+  settingErrors: string[];
   database?: Database;
   /** Where the local server's imitation of Stripe listens. No setting leads here. */
   stripeStandIn?: { host: string; port: number };

@@ -100,23 +100,23 @@ export type Settings = {
 } & Partial<Record<ReturnType<typeof forwardSetting>, string>>;
 
 /**
- * A blank setting is unset. A malformed one is left out and described in `problems`, which never
+ * A blank setting is unset. A malformed one is left out and described in `settingErrors`, which never
  * quote a value, as it may be a secret.
  */
 export function readSettings(environment: Environment) {
   const settings: Settings = {};
-  const problems: string[] = [];
+  const settingErrors: string[] = [];
   for (const [name, schema] of Object.entries({ ...schemas, ...forwardSchemas })) {
     const value = environment[name]?.trim();
     if (!value) continue;
     const result = v.safeParse(schema, value, { abortPipeEarly: true });
-    const problem = strayEnding(value) ?? result.issues?.[0].message;
-    if (problem) problems.push(`${name} ${problem}.`);
+    const error = strayEnding(value) ?? result.issues?.[0].message;
+    if (error) settingErrors.push(`${name} ${error}.`);
     else Object.assign(settings, { [name]: result.output });
   }
-  return { settings, problems };
+  return { settings, settingErrors };
 }
 
-/** What is wrong with the setting `name`, among the `problems` that `readSettings` found. */
-export const problemWith = (problems: string[], name: string) =>
-  problems.find((problem) => problem.startsWith(`${name} `));
+/** What is wrong with the setting `name`, among the `settingErrors` that `readSettings` found. */
+export const errorForSetting = (settingErrors: string[], name: string) =>
+  settingErrors.find((error) => error.startsWith(`${name} `));

@@ -1,6 +1,6 @@
 import Stripe from 'stripe';
 import type { PaymentStatus } from '../domain/payments/status.ts';
-import { Refusal, requireSetting } from './http/refusal.ts';
+import { HttpError, requireSetting } from './http/http-error.ts';
 import type { Services } from './services.ts';
 
 /**
@@ -38,7 +38,7 @@ export function describeFailure(error: unknown) {
 
 export function stripeFailed(services: Services, error: unknown) {
   services.warn(`Stripe failed: ${describeFailure(error)}`);
-  return new Refusal(502, 'We could not get an answer from our payment provider.');
+  return new HttpError(502, 'We could not get an answer from our payment provider.');
 }
 
 /** The session as it stands now, with what `statusOf` reads. */

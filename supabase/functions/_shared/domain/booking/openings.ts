@@ -82,7 +82,7 @@ export function offerTo(choice: Choice, openings: Openings, held?: string) {
     if (startsAt !== held) days.set(date, [...(days.get(date) ?? []), slot]);
   const dates = [...days.keys()].toSorted();
 
-  function faults(): Partial<Record<'selectedDate' | 'selectedTimeFinnish', string>> {
+  function choiceErrors(): Partial<Record<'selectedDate' | 'selectedTimeFinnish', string>> {
     if (!isDate(selectedDate) || (isGuess && !selectedTimeFinnish)) return {};
     const slots = days.get(selectedDate);
     if (slots) {
@@ -103,5 +103,10 @@ export function offerTo(choice: Choice, openings: Openings, held?: string) {
     return [...new Set([...alike, ...mine].map(({ slot }) => slot))].toSorted();
   }
 
-  return { dates, slotsOn, freeOn: (date: string) => days.get(date) ?? [], faults: faults() };
+  return {
+    dates,
+    slotsOn,
+    freeOn: (date: string) => days.get(date) ?? [],
+    choiceErrors: choiceErrors(),
+  };
 }

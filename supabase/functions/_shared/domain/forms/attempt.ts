@@ -1,5 +1,5 @@
 import type { FormName, Stamp } from './submission.ts';
-import { meantEmail, meantLine } from './typed-text.ts';
+import { normalizeEmail, normalizeLine } from './typed-text.ts';
 
 /** Church computers are shared: after this long idle, whoever sits there may be someone else. */
 export const DRAFT_LIFETIME_MS = 2 * 60 * 60 * 1000;
@@ -40,11 +40,11 @@ export type Ending<Result = unknown> =
   | { kind: 'no reply' | 'unsaved'; standing?: undefined };
 
 export const hasSameName = (one: Person, other: Person) =>
-  meantLine(one.name).toLowerCase() === meantLine(other.name).toLowerCase();
+  normalizeLine(one.name).toLowerCase() === normalizeLine(other.name).toLowerCase();
 
 /** One changed detail is a mended typo. Two are another person at a shared computer. */
 export const isSamePerson = (one: Person, other: Person) =>
-  meantEmail(one.email).toLowerCase() === meantEmail(other.email).toLowerCase() ||
+  normalizeEmail(one.email).toLowerCase() === normalizeEmail(other.email).toLowerCase() ||
   hasSameName(one, other);
 
 /** The same person's next try keeps its id, so that a lead whose reply was lost counts once. */

@@ -2,21 +2,21 @@ import * as v from 'valibot';
 import {
   isLocalFile,
   linksIn,
-  meantEmail,
-  meantLine,
-  meantLink,
-  meantText,
+  normalizeEmail,
+  normalizeLine,
+  normalizeLink,
+  normalizeText,
   webAddress,
 } from './typed-text.ts';
 
 const limits = { line: 200, email: 254, link: 2000, longText: 10_000 };
 
-function text(meant: (typed: string) => string, limit: number) {
+function text(normalize: (typed: string) => string, limit: number) {
   // Text far beyond its limit is refused unread, as normalising it can take seconds.
   const unreadableLength = 4 * Math.max(limit, limits.link);
   return v.pipe(
     v.string('This answer must be text'),
-    v.transform((typed) => (typed.length > unreadableLength ? typed : meant(typed))),
+    v.transform((typed) => (typed.length > unreadableLength ? typed : normalize(typed))),
     v.check(
       (answer) => [...answer].length <= limit,
       `Shorten this to ${String(limit).replace(/\B(?=\d{3}$)/, ',')} characters or fewer`,
@@ -27,14 +27,14 @@ function text(meant: (typed: string) => string, limit: number) {
 const required = (label: string) => v.nonEmpty<string, string>(`${label} is required`);
 
 /** A required one-line answer. `label` names it in the message: "Your name is required". */
-export const line = (label: string) => v.pipe(text(meantLine, limits.line), required(label));
+export const line = (label: string) => v.pipe(text(normalizeLine, limits.line), required(label));
 
-export const optionalLine = () => v.optional(text(meantLine, limits.line), '');
+export const optionalLine = () => v.optional(text(normalizeLine, limits.line), '');
 
 export const longText = (label: string) =>
-  v.pipe(text(meantText, limits.longText), required(label));
+  v.pipe(text(normalizeText, limits.longText), required(label));
 
-export const optionalLongText = () => v.optional(text(meantText, limits.longText), '');
+export const optionalLongText = () => v.optional(text(normalizeText, limits.longText), '');
 
 export const personName = line('Your name');
 
@@ -47,14 +47,14 @@ const emailPattern =
   /^(?!\.)(?!.*\.[.@])[^\s@<>()[\],;:"\\]+@([\p{L}\p{N}][\p{L}\p{M}\p{N}-]*\.)+\p{L}[\p{L}\p{M}\p{N}-]+$/u;
 
 export const email = v.pipe(
-  text(meantEmail, limits.email),
+  text(normalizeEmail, limits.email),
   required('Your email address'),
   v.check((address) => !/@[^@]*[\s,;][^@]*@/.test(address), 'Enter just one email address'),
   v.regex(emailPattern, 'Enter an email address like name@example.org'),
 );
 
 export const link = v.pipe(
-  text(meantLink, limits.link),
+  text(normalizeLink, limits.link),
   required('A link to your video'),
   v.check(
     (answer) => !isLocalFile(answer),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { meantLine, meantText, partUsed } from './typed-text.ts';
+import { normalizeLine, normalizeText, partUsed } from './typed-text.ts';
 
 export const formNames = [
   'free-sample',
@@ -28,7 +28,7 @@ export type Stamp = {
 
 /** The visitor cannot mend these, so whatever they hold is tidied and never refused. */
 export const observed = (typed: unknown) =>
-  meantLine((typeof typed === 'string' ? typed : '').slice(0, 2000));
+  normalizeLine((typeof typed === 'string' ? typed : '').slice(0, 2000));
 
 export const stamped = ({ id, timestamp, tries, trap, origin }: Stamp) => ({
   timestamp,
@@ -42,7 +42,7 @@ export const stamped = ({ id, timestamp, tries, trap, origin }: Stamp) => ({
 export function asTyped(answers: object) {
   const texts = Object.entries(answers)
     .filter(([field, typed]) => partUsed(field, typed))
-    .map(([field, typed]): [string, string] => [field, meantText(typed)]);
+    .map(([field, typed]): [string, string] => [field, normalizeText(typed)]);
   return texts.length > 0 ? { as_typed: Object.fromEntries(texts) } : {};
 }
 

@@ -13,7 +13,7 @@ const anyFile = new RegExp(
 const restOfFileName = new RegExp(`^ [^:/?]*?${mediaEnding}([?#]\\S*)?(?=\\s|$)`, 'i');
 
 /** Postgres can hold neither a NUL nor half of a surrogate pair. */
-export function meantText(typed: string): string {
+export function normalizeText(typed: string): string {
   const text = typed
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[^\P{Cc}\n\t]/gu, '')
@@ -22,16 +22,16 @@ export function meantText(typed: string): string {
   return fromFirstToLastVisible.exec(text)?.[0] ?? '';
 }
 
-export const meantLine = (typed: string) => meantText(typed).replace(/[\n\t]+/g, ' ');
+export const normalizeLine = (typed: string) => normalizeText(typed).replace(/[\n\t]+/g, ' ');
 
-const meantAddress = (typed: string) => meantLine(typed.replace(everyInvisible, ''));
+const normalizeAddress = (typed: string) => normalizeLine(typed.replace(everyInvisible, ''));
 
 /** Chinese, Japanese and Korean keyboards type wide letters and their own full stop. */
 const narrowed = (typed: string) =>
   typed.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC')).replace(/[。｡]/g, '.');
 
-export function meantEmail(typed: string): string {
-  const text = meantAddress(narrowed(typed));
+export function normalizeEmail(typed: string): string {
+  const text = normalizeAddress(narrowed(typed));
   const [, shownName = '', bracketed] = /^([^<>]*)<([^<>]*)>[.,;]?$/.exec(text) ?? [];
   const namesOneAddress = bracketed && (!shownName.includes('@') || shownName.includes(bracketed));
   const address = (namesOneAddress ? bracketed.trim() : text)
@@ -71,15 +71,15 @@ function linkIn(text: string): string {
   const [link = text.replace(/^["“‘'(]/, ''), another] = linksIn(text);
   if (another) return '';
   // An address may end in a file name that has spaces in it.
-  const mayGoOn = !link.includes('?') && !mediaFile.test(link);
+  const mayContinue = !link.includes('?') && !mediaFile.test(link);
   const [rest = ''] =
-    (mayGoOn && restOfFileName.exec(text.slice(text.indexOf(link) + link.length))) || [];
+    (mayContinue && restOfFileName.exec(text.slice(text.indexOf(link) + link.length))) || [];
   // A closing bracket stays if the link opened it.
   return (link + rest).replace(/([.,;:!?"”’'…]|(?<!\([^)]*)\)){1,9}$/, '');
 }
 
-export function meantLink(typed: string): string {
-  const text = meantAddress(typed);
+export function normalizeLink(typed: string): string {
+  const text = normalizeAddress(typed);
   return isLocalFile(text) ? text : (webAddress(linkIn(text)) ?? text);
 }
 
@@ -88,8 +88,10 @@ const letterCount = (text: string) => text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
 /** The part of an email or link answer that is used, when other words stand beside it. */
 export function partUsed(field: string, typed: string): string | undefined {
   if (field !== 'email' && field !== 'videoUrl') return undefined;
-  const text = meantAddress(typed);
-  const [part, meant] =
-    field === 'email' ? [meantEmail(text), meantEmail(text)] : [linkIn(text), meantLink(text)];
-  return meant !== text && letterCount(part) < letterCount(text) ? meant : undefined;
+  const text = normalizeAddress(typed);
+  const [part, normalized] =
+    field === 'email'
+      ? [normalizeEmail(text), normalizeEmail(text)]
+      : [linkIn(text), normalizeLink(text)];
+  return normalized !== text && letterCount(part) < letterCount(text) ? normalized : undefined;
 }

@@ -1,5 +1,5 @@
 import { defaultHours, type Hours, type Span } from '../../domain/booking/hours.ts';
-import { requireDatabase } from '../http/refusal.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import type { Services } from '../services.ts';
 
 /** Only what the owner has changed is saved, so the rest still follows `booking-settings.ts`. */

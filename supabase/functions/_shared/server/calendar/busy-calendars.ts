@@ -2,16 +2,16 @@ import { createHash } from 'node:crypto';
 import { instantAt } from '../../domain/booking/calendar.ts';
 import type { Span } from '../../domain/booking/hours.ts';
 import { bookingSettings } from '../../domain/booking-settings.ts';
-import { requireDatabase } from '../http/refusal.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import { ownerOf } from '../mail/smtp.ts';
 import type { Services } from '../services.ts';
-import { problemWith } from '../settings.ts';
+import { errorForSetting } from '../settings.ts';
 import { describeUnread, reportFailure, reportUnread, type Unread } from './calendar-notices.ts';
 import { download } from './download.ts';
 import { busyTimes } from './ical-busy.ts';
 import { UnreadableCalendar } from './ical-file.ts';
 import { day } from './ical-times.ts';
-import { createPace, type Pace } from './pace.ts';
+import { createTimeBudget, type TimeBudget } from './time-budget.ts';
 import { merged } from './spans.ts';
 
 /** A copy that cannot be refreshed still covers every date on offer for this long. */
@@ -47,16 +47,16 @@ async function read(services: Services, { url }: Calendar) {
     ours: new Set(uids.map(({ uid }) => uid)),
     owner: ownerOf(services.settings),
   };
-  let pace: Pace | undefined;
+  let budget: TimeBudget | undefined;
   const result = await download(url)
     .then((file) =>
-      busyTimes(file, { ...wanted, pace: (pace = createPace(limitsOf(services).each)) }),
+      busyTimes(file, { ...wanted, budget: (budget = createTimeBudget(limitsOf(services).each)) }),
     )
     // Other errors' own words can quote the address or an event.
     .catch((error) =>
       error instanceof UnreadableCalendar ? error.message : 'It could not be fetched or read.',
     );
-  return { result, spent: pace?.spent() ?? 0 };
+  return { result, spent: budget?.spent() ?? 0 };
 }
 
 /** Resolves to the milliseconds that reading it took. */
@@ -96,7 +96,7 @@ async function refresh(services: Services, calendar: Calendar) {
 /** Reads the owner's calendars again, those that have waited longest first. */
 export async function refreshCalendars(services: Services) {
   // A slip in the setting must not open the times that the last good copies close.
-  if (problemWith(services.problems, 'BUSY_CALENDAR_URLS')) return;
+  if (errorForSetting(services.settingErrors, 'BUSY_CALENDAR_URLS')) return;
   const calendars = calendarsOf(services);
   const tried = await requireDatabase(services).query<{ key: string }>(
     `with removed as (delete from public.busy_calendars where not $1::text::jsonb ? key)

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
-import { requireDatabase } from '../http/refusal.ts';
-import { mailProblem, sendLetter } from '../mail/smtp.ts';
+import { requireDatabase } from '../http/http-error.ts';
+import { mailSettingError, sendEmail } from '../mail/smtp.ts';
 import { ownerWords } from '../mail/words.ts';
 import type { Services } from '../services.ts';
 
@@ -30,15 +30,15 @@ async function emailOwner(
   { heading, advice }: { heading: string; advice: string },
   news: string,
 ) {
-  if (mailProblem(services)) return false;
-  const letter = {
+  if (mailSettingError(services)) return false;
+  const message = {
     subject: heading,
     heading,
     paragraphs: [`${name}: ${news}`, advice],
     smallPrint: [],
   };
   try {
-    await sendLetter(services.settings, crypto.randomUUID(), letter);
+    await sendEmail(services.settings, crypto.randomUUID(), message);
     return true;
   } catch {
     services.warn(`The owner could not be emailed about ${name}.`);

@@ -1,6 +1,6 @@
 import { instantAt } from '../../domain/booking/calendar.ts';
 import type { CallView } from '../../domain/booking/call-view.ts';
-import { requireDatabase } from '../http/refusal.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import { answersOf, type Lead } from '../lead.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';

@@ -3,7 +3,7 @@ import { bookingSettings } from '../../domain/booking-settings.ts';
 import { isForwarded } from '../deliveries/webhook.ts';
 import { allowanceOf, tooMany } from '../http/allowances.ts';
 import { afterWrite, duringWrite } from '../http/outcome.ts';
-import { Refusal, requireDatabase } from '../http/refusal.ts';
+import { HttpError, requireDatabase } from '../http/http-error.ts';
 import { afterStoring, type Stored } from '../leads/store.ts';
 import { emailsFor } from '../mail/plan.ts';
 import type { Services } from '../services.ts';
@@ -39,20 +39,20 @@ function payloadOf(call: StoredCall, change: Change, now: number) {
 }
 
 export const changedElsewhere = () =>
-  new Refusal(412, 'That call has just been changed elsewhere. Please look at it again.');
+  new HttpError(412, 'That call has just been changed elsewhere. Please look at it again.');
 
 export const notOpen = () =>
-  new Refusal(409, 'That time is no longer free, so the call keeps its old time.');
+  new HttpError(409, 'That time is no longer free, so the call keeps its old time.');
 
 /** Whether the call is already as asked. Throws when it can no longer be changed. */
-export function isAlready(call: StoredCall, { by, startsAt }: Change, now: number) {
+export function isAlreadyApplied(call: StoredCall, { by, startsAt }: Change, now: number) {
   if (call.status === 'cancelled') {
-    if (startsAt) throw new Refusal(410, 'That call has been cancelled.');
+    if (startsAt) throw new HttpError(410, 'That call has been cancelled.');
     return true;
   }
   // The owner may still rearrange a call that somebody missed.
   if (by === 'visitor' && call.startsAt <= instantAt(now))
-    throw new Refusal(410, 'The time of that call has passed.');
+    throw new HttpError(410, 'The time of that call has passed.');
   return call.startsAt === startsAt;
 }
 
@@ -62,7 +62,7 @@ export async function changeCall(
   call: StoredCall,
   change: Change,
 ): Promise<StoredCall> {
-  if (isAlready(call, change, services.now())) return call;
+  if (isAlreadyApplied(call, change, services.now())) return call;
   const lead = { form: 'call-change', payload: payloadOf(call, change, services.now()) } as const;
   const [result] = await requireDatabase(services)
     .query<Stored | { outcome: 'stale' }>(
@@ -85,8 +85,9 @@ export async function changeCall(
   if (result?.outcome === 'stored') afterStoring(services, { id: result.id, ...lead });
 
   const [current] = await findCalls(services, 'bookings.id = $1', [call.id]).catch(afterWrite);
-  if (!current) throw new Refusal(404, 'That call has been erased.');
-  if (result?.outcome === 'stored' || isAlready(current, change, services.now())) return current;
+  if (!current) throw new HttpError(404, 'That call has been erased.');
+  if (result?.outcome === 'stored' || isAlreadyApplied(current, change, services.now()))
+    return current;
   // A cancellation holds whatever the call's time is. A move was chosen in view of the old time.
   if (change.startsAt) throw changedElsewhere();
   return changeCall(services, current, change);

@@ -13,5 +13,5 @@ export const betweenDates = (column: string) =>
    and ($2::text is null or ${column} < ($2::text::date + 1)::timestamp at time zone '${bookingSettings.zone}')`;
 
 /** An instant as a reader in `zone` sees it: `Monday, January 11, 2027 at 1:00 AM (MST)`. */
-export const spokenTime = (instant: string, zone = bookingSettings.zone) =>
+export const formatLongTime = (instant: string, zone = bookingSettings.zone) =>
   DateTime.fromISO(instant, { zone, locale: 'en-US' }).toFormat("DDDD 'at' h:mm a (ZZZZ)");

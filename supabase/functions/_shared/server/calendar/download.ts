@@ -3,7 +3,7 @@ import { unescape } from 'node:querystring';
 import { UnreadableCalendar } from './ical-file.ts';
 
 const maxMegabytes = 10;
-const maxSeconds = 15;
+const timeoutSeconds = 15;
 
 /** Some Microsoft 365 servers answer 500 to anything that does not begin like a browser. */
 const userAgent =
@@ -23,7 +23,10 @@ function requestFor(address: string) {
 
 async function fetchText(address: string) {
   const { url, headers } = requestFor(address);
-  const response = await fetch(url, { headers, signal: AbortSignal.timeout(maxSeconds * 1000) });
+  const response = await fetch(url, {
+    headers,
+    signal: AbortSignal.timeout(timeoutSeconds * 1000),
+  });
   if (!response.ok) {
     await response.body?.cancel();
     const hint =
@@ -47,6 +50,6 @@ async function fetchText(address: string) {
 export const download = (address: string) =>
   fetchText(address).catch((error: Error) => {
     throw error.name === 'TimeoutError'
-      ? new UnreadableCalendar(`It did not arrive in ${maxSeconds} s.`)
+      ? new UnreadableCalendar(`It did not arrive in ${timeoutSeconds} s.`)
       : error;
   });

@@ -5,29 +5,29 @@ import { readFile, textOf } from './ical-file.ts';
 import { expand, isNear, type Expansion } from './ical-occurrences.ts';
 import { instantOf, type WallTime, type Window } from './ical-times.ts';
 import { zonesOf } from './ical-zones.ts';
-import { OutOfTime, type Pace } from './pace.ts';
+import { TimeBudgetExceeded, type TimeBudget } from './time-budget.ts';
 
 type Wanted = Window & {
   /** The uids of the site's own invitations, which must not block a call's next time. */
   ours: ReadonlySet<string>;
   /** The owner's address, by which the events that they declined are known. */
   owner: string;
-  pace: Pace;
+  budget: TimeBudget;
 };
 
-async function readEvents(text: string, { ours, owner, pace, ...window }: Wanted) {
-  const calendar = await readFile(text, pace);
-  const zones = await zonesOf(calendar, window, pace);
+async function readEvents(text: string, { ours, owner, budget, ...window }: Wanted) {
+  const calendar = await readFile(text, budget);
+  const zones = await zonesOf(calendar, window, budget);
   // Google names a calendar after its owner, who may be a colleague.
   const name = textOf(calendar, 'X-WR-CALNAME');
   const reading = {
     zones,
-    pace,
+    budget,
     owner: (/^[^\s@]+@[^\s@]+$/.test(name) ? name : owner).toLowerCase(),
   };
   const events: CalendarEvent[] = [];
   for (const part of calendar.parts) {
-    await pace.step();
+    await budget.step();
     if (/^(VEVENT|VFREEBUSY)$/.test(part.kind) && !ours.has(textOf(part, 'UID')))
       events.push(await readEvent(part, reading));
   }
@@ -50,7 +50,7 @@ async function expandAll(events: CalendarEvent[], expansion: Expansion) {
   for (const event of events.toSorted((one, other) => +one.isSeries - +other.isSeries)) {
     const time = knownTime(event);
     if (time && !event.isSeries && !isNear({ ...event, start: time }, expansion)) continue;
-    if (event.isFaulty && event.isBusy) expansion.fail(event);
+    if (event.isMalformed && event.isBusy) expansion.fail(event);
     if (!event.replaces) await expand(event, changes.get(event.uid) ?? [], expansion);
     // Some programs copy a series' rule into each change to it.
     else await expand(series.has(event.uid) ? { ...event, rules: [] } : event, [], expansion);
@@ -73,7 +73,7 @@ export async function busyTimes(text: string, wanted: Wanted) {
   try {
     await expandAll(await readEvents(text, wanted), { ...wanted, close, fail });
   } catch (error) {
-    if (!(error instanceof OutOfTime)) throw error;
+    if (!(error instanceof TimeBudgetExceeded)) throw error;
     isCutShort = true;
   }
   return { busy: spans(), unread: [...unread].sort(), isCutShort };

@@ -9,7 +9,7 @@ import {
   type Zone,
 } from './ical-times.ts';
 import type { Zones } from './ical-zones.ts';
-import type { Pace } from './pace.ts';
+import type { TimeBudget } from './time-budget.ts';
 
 /** A time, with the end or the duration that came with it. */
 export type Period = { start: WallTime; end?: WallTime; duration?: Length };
@@ -18,7 +18,7 @@ export type CalendarEvent = Partial<Period> & {
   uid: string;
   isBusy: boolean;
   /** Whether something that decides its times could not be read. */
-  isFaulty: boolean;
+  isMalformed: boolean;
   isSeries: boolean;
   rules: string[];
   added: Period[];
@@ -28,7 +28,7 @@ export type CalendarEvent = Partial<Period> & {
   isOnward: boolean;
 };
 
-type Reading = { zones: Zones; pace: Pace; owner: string };
+type Reading = { zones: Zones; budget: TimeBudget; owner: string };
 
 const isFree = (event: Component, owner: string) =>
   /^cancelled$/i.test(textOf(event, 'STATUS')) ||
@@ -51,9 +51,9 @@ function readPeriod(text: string, zone: Zone): Period | undefined {
 /** Reads a VEVENT, or a VFREEBUSY as one event with added periods. What cannot be read is left out. */
 export async function readEvent(
   event: Component,
-  { zones, pace, owner }: Reading,
+  { zones, budget, owner }: Reading,
 ): Promise<CalendarEvent> {
-  let isFaulty = false;
+  let isMalformed = false;
 
   async function periodsOf(properties: Property[], usualZone: Zone) {
     const periods: Period[] = [];
@@ -61,10 +61,10 @@ export async function readEvent(
       const name = zoneNameOf(property);
       const zone = name ? await zones.named(name) : usualZone;
       for (const [text] of property.value.matchAll(/[^,]+/g)) {
-        await pace.step();
+        await budget.step();
         const period = readPeriod(text, zone);
         if (period) periods.push(period);
-        else isFaulty = true;
+        else isMalformed = true;
       }
     }
     return periods;
@@ -74,7 +74,7 @@ export async function readEvent(
   if (event.kind === 'VFREEBUSY') {
     const busy = allOf(event, 'FREEBUSY').filter((one) => !/FBTYPE="?FREE/i.test(one.parameters));
     const [first, ...added] = await periodsOf(busy, zones.home);
-    const flags = { isBusy: true, isFaulty, isSeries: true, isOnward: false };
+    const flags = { isBusy: true, isMalformed, isSeries: true, isOnward: false };
     return { uid, ...first, ...flags, rules: [], added, skipped: [] };
   }
 
@@ -98,7 +98,7 @@ export async function readEvent(
     replaces: (await timesOf(recurrenceIds))[0],
     isOnward: recurrenceIds.some(({ parameters }) => /THISANDFUTURE/i.test(parameters)),
     isBusy: !isFree(event, owner),
-    isFaulty: isFaulty || !start || Boolean(durationText && !duration && !end),
+    isMalformed: isMalformed || !start || Boolean(durationText && !duration && !end),
   };
 }
 

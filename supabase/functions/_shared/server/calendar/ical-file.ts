@@ -1,6 +1,6 @@
 // Real feeds break RFC 5545, and a strict parser refuses a whole file for one line.
 // This one picks out the lines that decide when someone is busy, and passes over the rest.
-import type { Pace } from './pace.ts';
+import type { TimeBudget } from './time-budget.ts';
 
 /** Its message is shown to the owner, so it quotes neither the address nor an event. */
 export class UnreadableCalendar extends Error {}
@@ -51,7 +51,7 @@ export function zoneNameOf({ parameters }: Property) {
 const newComponent = (kind: string): Component => ({ kind, properties: {}, parts: [] });
 
 /** The calendar, with its events and zones as parts. Several calendars in one file become one. */
-export async function readFile(text: string, pace: Pace) {
+export async function readFile(text: string, budget: TimeBudget) {
   const calendar = newComponent('VCALENDAR');
   let open: Component[] = [];
   let isWhole = false;
@@ -65,7 +65,7 @@ export async function readFile(text: string, pace: Pace) {
   }
 
   for (const match of text.replaceAll(/(\r\n?|\n)[ \t]/g, '').matchAll(line)) {
-    await pace.step();
+    await budget.step();
     const [, written = '', parameters = '', rest = ''] = match;
     const name = written.toUpperCase() as PropertyName | 'BEGIN' | 'END';
     const value = rest.trimEnd();

@@ -1,11 +1,11 @@
 import { lengthOf, type CalendarEvent, type Period } from './ical-event.ts';
 import { repeatsOf } from './ical-repeats.ts';
 import { clockIn, day, instantOf, midnightOf, type WallTime, type Window } from './ical-times.ts';
-import type { Pace } from './pace.ts';
+import type { TimeBudget } from './time-budget.ts';
 
 /** `close` is given each time that is busy, and `fail` an event that cannot be followed. */
 export type Expansion = Window & {
-  pace: Pace;
+  budget: TimeBudget;
   close(start: number, end: number): void;
   fail(event: CalendarEvent): void;
 };
@@ -45,12 +45,12 @@ async function stretchesOf(
   series: CalendarEvent,
   start: WallTime,
   changes: CalendarEvent[],
-  pace: Pace,
+  budget: TimeBudget,
 ) {
   const stretches = [{ model: series, begins: -Infinity, shift: 0 }];
   for (const model of changes) {
     if (!model.isOnward || !model.replaces) continue;
-    await pace.step();
+    await budget.step();
     const begins = clockIn(start.zone, model.replaces);
     stretches.push({
       model,
@@ -67,17 +67,17 @@ async function stretchesOf(
 export async function expand(event: CalendarEvent, changes: CalendarEvent[], expansion: Expansion) {
   const { start } = event;
   if (!start) return;
-  const { pace } = expansion;
+  const { budget } = expansion;
   const replaced = changes.flatMap(({ replaces }) => replaces ?? []);
   const isException = exceptionsTo(start, [...event.skipped, ...replaced]);
 
-  for (const { model, begins, ends, shift } of await stretchesOf(event, start, changes, pace)) {
-    await pace.step();
+  for (const { model, begins, ends, shift } of await stretchesOf(event, start, changes, budget)) {
+    await budget.step();
     if (!model.isBusy) continue;
     const usual = { start: model.start ?? start, end: model.end, duration: model.duration };
 
     const occur = async (clock: number, period: Period = usual) => {
-      await pace.step();
+      await budget.step();
       if (clock < begins || clock >= ends) return;
       if (!isNear(period, expansion, clock + shift) || isException(clock)) return;
       const { days, milliseconds } = lengthOf(period);
@@ -95,7 +95,7 @@ export async function expand(event: CalendarEvent, changes: CalendarEvent[], exp
     }
     const { first, last } = startsNear(usual, expansion);
     for (const rule of event.rules) {
-      await pace.step();
+      await budget.step();
       const clocks = repeatsOf(
         rule,
         start,

@@ -35,7 +35,7 @@ const countOf = (parts: Parts, names: RegExp) =>
   [...parts.keys()].filter((name) => names.test(name)).length;
 
 /** The library searches 400 years for a day that fits two lists of days. */
-const isTooIntricate = (parts: Parts, refuses?: RegExp) =>
+const isTooComplex = (parts: Parts, refuses?: RegExp) =>
   [...parts.values()].join().split(',').length > maxListItems ||
   countOf(parts, /BYWEEKNO|BYYEARDAY|BYMONTHDAY/) > 1 ||
   refuses?.test(ruleOf(parts));
@@ -94,7 +94,7 @@ export function repeatsOf(rule: string, start: WallTime, first: number, last: nu
   if (until === undefined) return undefined;
   if (Math.min(last, until) < first) return [];
   const frequency = frequencies[parts.get('FREQ') ?? ''];
-  if (!frequency || isTooIntricate(parts, frequency.refuses)) return undefined;
+  if (!frequency || isTooComplex(parts, frequency.refuses)) return undefined;
 
   // Some programs write 0 or -1 for "no count".
   if (Number(parts.get('COUNT')) < 1) parts.delete('COUNT');

@@ -4,7 +4,7 @@ import { bookingSettings } from '../../domain/booking-settings.ts';
 import { allOf, textOf, type Component } from './ical-file.ts';
 import { repeatsOf } from './ical-repeats.ts';
 import { day, midnightOf, minute, readTime, utc, type Window, type Zone } from './ical-times.ts';
-import type { Pace } from './pace.ts';
+import type { TimeBudget } from './time-budget.ts';
 
 /** No real zone has changed its clocks so often, and every time is looked up among the changes. */
 const maxChanges = 1000;
@@ -56,10 +56,10 @@ function offsetZone(name: string) {
 }
 
 /** A zone from its VTIMEZONE, whose rules are followed from a year before the window. */
-async function definedZone({ parts }: Component, { from, to }: Window, pace: Pace) {
+async function definedZone({ parts }: Component, { from, to }: Window, budget: TimeBudget) {
   const changes: { clock: number; offset: number }[] = [];
   for (const part of parts) {
-    await pace.step();
+    await budget.step();
     const offset = readOffset(textOf(part, 'TZOFFSETTO'));
     const start = readTime(textOf(part, 'DTSTART'), utc);
     if (!start || Number.isNaN(offset)) return undefined;
@@ -83,7 +83,7 @@ async function definedZone({ parts }: Component, { from, to }: Window, pace: Pac
 const plain = (name: string) => name.replaceAll(/["\\]/g, '').trim();
 
 /** `home` is the zone of days off, of times that name no zone, and of zones that cannot be made out. */
-export async function zonesOf(calendar: Component, window: Window, pace: Pace) {
+export async function zonesOf(calendar: Component, window: Window, budget: TimeBudget) {
   const definitions = new Map(
     calendar.parts
       .filter(({ kind }) => kind === 'VTIMEZONE')
@@ -95,7 +95,7 @@ export async function zonesOf(calendar: Component, window: Window, pace: Pace) {
     // A file's copy of a place's rules can be out of date. A short name like BST can mean two places.
     return (
       (name.includes('/') ? knownZone(name) : undefined) ??
-      (definition && (await definedZone(definition, window, pace))) ??
+      (definition && (await definedZone(definition, window, budget))) ??
       namedZone(name) ??
       offsetZone(name)
     );

@@ -3,7 +3,7 @@ import { instantAt, today } from '../../domain/booking/calendar.ts';
 import { weekdays, type Weekday } from '../../domain/booking/hours.ts';
 import { readDates } from '../../domain/booking/typed-times.ts';
 import { bookingSettings } from '../../domain/booking-settings.ts';
-import { invalid, requireDatabase } from '../http/refusal.ts';
+import { invalid, requireDatabase } from '../http/http-error.ts';
 import type { Services } from '../services.ts';
 import { readAvailability, type SavedHours } from './availability.ts';
 import { calendarStates } from './busy-calendars.ts';

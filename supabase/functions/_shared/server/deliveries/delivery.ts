@@ -1,7 +1,7 @@
 import type { EmailKind, Lead } from '../lead.ts';
 
 /** How long the automation or the mail server may take over one answer. */
-export const answerSeconds = 15;
+export const deliveryTimeoutSeconds = 15;
 
 /** A delivery that this worker has taken from the queue. `body` is its lead's payload, as JSON. */
 export type Claim = {

@@ -1,5 +1,5 @@
 // Each lead whose notice gave way has a `digest` delivery. The oldest is sent for all of them.
-import { requireDatabase } from '../http/refusal.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import type { Lead } from '../lead.ts';
 import { digestOf } from '../mail/to-owner.ts';
 import type { Services } from '../services.ts';
@@ -10,7 +10,7 @@ const waiting = `kind = 'digest' and channel = 'email' and state = 'pending'`;
 
 export const oldestDigest = `select id from public.deliveries where ${waiting} order by queued_at, id limit 1`;
 
-const mostListed = 100;
+const maxListed = 100;
 
 type Row = Pick<Lead, 'form'> & { id: string; payload: Lead['payload'] | null };
 
@@ -18,7 +18,7 @@ export async function digest(services: Services, claim: Claim): Promise<Outcome>
   const database = requireDatabase(services);
   // Suspected spam comes last, so that it is what a long list leaves out.
   const rows = await database.query<Row>(
-    `select deliveries.id, form, case when row_number() over listed <= ${mostListed} then payload end as payload
+    `select deliveries.id, form, case when row_number() over listed <= ${maxListed} then payload end as payload
      from public.deliveries join public.leads on leads.id = lead_id where ${waiting}
      window listed as (order by payload -> 'suspected_spam' is not null, position desc)
      order by row_number() over listed`,

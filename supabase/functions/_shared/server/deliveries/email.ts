@@ -1,12 +1,12 @@
 import { answersOf, type EmailKind, type VisitorEmail } from '../lead.ts';
-import { mailProblem } from '../mail/smtp.ts';
+import { mailSettingError } from '../mail/smtp.ts';
 import { toOwner } from '../mail/to-owner.ts';
 import { toVisitor, withdrawalOf } from '../mail/to-visitor.ts';
 import type { Services } from '../services.ts';
 import type { Claim, Outcome } from './delivery.ts';
 import { digest } from './digest.ts';
 import { historyOf } from './history.ts';
-import { occasionOf } from './occasion.ts';
+import { readEmailContext } from './email-context.ts';
 import { awaitTurn, send } from './provider.ts';
 
 const skipped = (reason: string): Outcome => ({ state: 'skipped', reason });
@@ -23,10 +23,10 @@ async function emailVisitor(
   const address = claim.facts?.[0] ?? typed.toLowerCase();
   const history = await historyOf(services, address, claim.leadId);
   if (!history) return { state: 'pending' };
-  const occasion = await occasionOf(services, claim);
-  if (!occasion) return stopped;
+  const context = await readEmailContext(services, claim);
+  if (!context) return stopped;
   if (history.isReplaced) return skipped('A later email replaces this one.');
-  const { call } = occasion;
+  const { call } = context;
 
   if (kind === 'withdrawal') {
     const [, startsAt, timezone] = history.invitation?.facts ?? [];
@@ -35,21 +35,21 @@ async function emailVisitor(
     return send(services, claim, withdrawalOf(call, address, told));
   }
 
-  if (address !== occasion.newestAddress) return skipped('The address has been corrected.');
+  if (address !== context.newestAddress) return skipped('The address has been corrected.');
   if (kind === 'confirmation' || kind === 'reminder') {
     if (!call) return skipped('The call has been moved or cancelled.');
     if (Date.parse(call.startsAt) < services.now()) return skipped('The call has started.');
   }
   const wasInvited = history.invitation?.hasArrived;
-  return send(services, claim, toVisitor(kind, { ...occasion, wasInvited }, services.settings));
+  return send(services, claim, toVisitor(kind, { ...context, wasInvited }, services.settings));
 }
 
 export async function email(services: Services, claim: Claim, kind: EmailKind): Promise<Outcome> {
-  const problem = mailProblem(services);
-  if (problem) return { state: 'pending', reason: problem };
+  const settingError = mailSettingError(services);
+  if (settingError) return { state: 'pending', reason: settingError };
   await awaitTurn(services, claim);
   if (kind === 'digest') return digest(services, claim);
   if (kind !== 'notice' && kind !== 'alert') return emailVisitor(services, claim, kind);
-  const occasion = await occasionOf(services, claim);
-  return occasion ? send(services, claim, toOwner(kind, occasion, services.settings)) : stopped;
+  const context = await readEmailContext(services, claim);
+  return context ? send(services, claim, toOwner(kind, context, services.settings)) : stopped;
 }

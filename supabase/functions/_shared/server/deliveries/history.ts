@@ -1,7 +1,7 @@
 // What one address has been sent about a call or a request, and what it is still to get.
 import type { EmailState } from '../../domain/forms/attempt.ts';
-import { sleep } from '../deadline.ts';
-import { requireDatabase } from '../http/refusal.ts';
+import { sleep } from '../timeout.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import type { VisitorEmail } from '../lead.ts';
 import { sendsMail } from '../mail/smtp.ts';
 import type { Services } from '../services.ts';

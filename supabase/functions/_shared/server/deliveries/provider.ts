@@ -1,10 +1,10 @@
 // Hands letters to the mail provider, within its daily quota and its rate.
 import { createHash } from 'node:crypto';
-import { sleep } from '../deadline.ts';
-import { requireDatabase } from '../http/refusal.ts';
+import { sleep } from '../timeout.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import { mailBudget } from '../mail/budget.ts';
-import type { Letter } from '../mail/letter.ts';
-import { describeMailFailure, isResend, sendLetter, wasNotSent } from '../mail/smtp.ts';
+import type { EmailMessage } from '../mail/message.ts';
+import { describeMailFailure, isResend, sendEmail, wasNotSent } from '../mail/smtp.ts';
 import type { Services } from '../services.ts';
 import type { Claim, Outcome } from './delivery.ts';
 
@@ -27,7 +27,11 @@ export async function awaitTurn(services: Services, { id }: Claim) {
   if (turn) await sleep(turn.seconds * 1000);
 }
 
-export async function send(services: Services, claim: Claim, letter: Letter): Promise<Outcome> {
+export async function send(
+  services: Services,
+  claim: Claim,
+  message: EmailMessage,
+): Promise<Outcome> {
   const database = requireDatabase(services);
   const budget = mailBudget(services.settings);
   const [spent] = await database.query<{ counter: string | null; wait: number | null }>(
@@ -42,10 +46,10 @@ export async function send(services: Services, claim: Claim, letter: Letter): Pr
 
   // Resend refuses a known key with other content, and drops a deliberate resend under one.
   const idempotencyKey = createHash('sha256')
-    .update(JSON.stringify([claim.id, claim.deliveredAt, letter]))
+    .update(JSON.stringify([claim.id, claim.deliveredAt, message]))
     .digest('hex');
   try {
-    await sendLetter(services.settings, claim.id, letter, idempotencyKey);
+    await sendEmail(services.settings, claim.id, message, idempotencyKey);
     return { state: 'delivered' };
   } catch (error) {
     await database.query(

@@ -1,20 +1,20 @@
-import { sleep } from '../deadline.ts';
-import { requireDatabase } from '../http/refusal.ts';
+import { sleep } from '../timeout.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import type { Services } from '../services.ts';
-import { answerSeconds, type Claim, type Outcome } from './delivery.ts';
+import { deliveryTimeoutSeconds, type Claim, type Outcome } from './delivery.ts';
 import { oldestDigest } from './digest.ts';
 import { email } from './email.ts';
 import { forward } from './webhook.ts';
 
 /** A claim outlasts the try that it covers. If its worker dies, the delivery falls due again. */
-const claimSeconds = 2 * answerSeconds;
+const claimSeconds = 2 * deliveryTimeoutSeconds;
 const batchSize = 50;
 
 /** The wait doubles up to an hour. Jitter keeps what failed together from returning together. */
 const backoff = (attempts: number) => Math.min(2 ** attempts, 3600) * (1 - Math.random() / 4);
 
 /** Both channels give this reason for a timeout. Such deliveries go after all the others. */
-const hungLastTime = `coalesce(last_error like '%did not answer%', false)`;
+const timedOutLastTime = `coalesce(last_error like '%did not answer%', false)`;
 
 /** A success always counts. A failure does not when another worker has since taken over. */
 const recordTry = `update public.deliveries set
@@ -69,7 +69,7 @@ async function startBatch(services: Services, only?: { column: 'id' | 'lead_id';
        where state = 'pending' and due_at <= now() and claimed_until < now()
          ${services.mailWaits ? `and channel <> 'email'` : ''}
          ${only ? `and ${only.column} = $1` : `and (kind <> 'digest' or id = (${oldestDigest}))`}
-       order by ${hungLastTime}, is_urgent desc, due_at limit ${batchSize} for update skip locked
+       order by ${timedOutLastTime}, is_urgent desc, due_at limit ${batchSize} for update skip locked
      ))
      returning deliveries.id, kind, attempts, delivered_at as "deliveredAt", facts::json,
        is_urgent as "isUrgent", lead_id as "leadId", form, payload::text as body`,
@@ -93,9 +93,9 @@ export async function deliverLead(services: Services, id: string) {
  * Short naps stretch while the process is busy. One long timer would not, and tries would pile up
  * until their claims ran out and they were sent twice.
  */
-async function endedOrStuck(batch: Promise<void>[]) {
+async function waitForBatch(batch: Promise<void>[]) {
   const ended = Promise.all(batch).then(() => true);
-  for (let naps = 0; naps < 40; naps += 1) {
+  for (let sleeps = 0; sleeps < 40; sleeps += 1) {
     if (await Promise.race([ended, sleep(5)])) return;
   }
 }
@@ -105,13 +105,13 @@ async function endedOrStuck(batch: Promise<void>[]) {
  * within the time that a hosted function may take.
  */
 export async function startDue(services: Services) {
-  const deadline = Date.now() + answerSeconds * 1000;
+  const deadline = Date.now() + deliveryTimeoutSeconds * 1000;
   const tries: Promise<void>[] = [];
   while (Date.now() < deadline) {
     const batch = await startBatch(services);
     tries.push(...batch);
     if (batch.length < batchSize) break;
-    await endedOrStuck(batch);
+    await waitForBatch(batch);
   }
   return tries;
 }

@@ -1,22 +1,24 @@
 import { Buffer } from 'node:buffer';
 import { Webhook } from 'standardwebhooks';
-import { requireDatabase } from '../http/refusal.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import type { Lead } from '../lead.ts';
 import type { Services } from '../services.ts';
-import { forwardSetting, problemWith, type Settings } from '../settings.ts';
-import { answerSeconds, type Claim, type Outcome } from './delivery.ts';
+import { forwardSetting, errorForSetting, type Settings } from '../settings.ts';
+import { deliveryTimeoutSeconds, type Claim, type Outcome } from './delivery.ts';
 
 export const destination = (settings: Settings, form: Lead['form']) =>
   settings[forwardSetting(form)] ?? settings.FORWARD_URL;
 
 /** A mistyped setting holds a form's leads in the queue, so they go out once it is mended. */
-function settingsProblem({ settings, problems }: Services, form: Lead['form']) {
+function forwardSettingError({ settings, settingErrors }: Services, form: Lead['form']) {
   const other = destination(settings, form) ? 'FORWARD_SECRET' : 'FORWARD_URL';
-  return problemWith(problems, forwardSetting(form)) ?? problemWith(problems, other);
+  return (
+    errorForSetting(settingErrors, forwardSetting(form)) ?? errorForSetting(settingErrors, other)
+  );
 }
 
 export const isForwarded = (services: Services, form: Lead['form']) =>
-  Boolean(destination(services.settings, form) ?? settingsProblem(services, form));
+  Boolean(destination(services.settings, form) ?? forwardSettingError(services, form));
 
 function post(address: string, secret: string | undefined, { leadId: id, form, body }: Claim) {
   const sentAt = new Date();
@@ -36,7 +38,7 @@ function post(address: string, secret: string | undefined, { leadId: id, form, b
     url.username = url.password = '';
   }
   // Following a redirect would turn the POST into a GET, and its 200 would hide the loss.
-  const signal = AbortSignal.timeout(answerSeconds * 1000);
+  const signal = AbortSignal.timeout(deliveryTimeoutSeconds * 1000);
   return fetch(url, { method: 'POST', headers, body, redirect: 'manual', signal });
 }
 
@@ -62,9 +64,9 @@ async function wouldOvertake(services: Services, { form, leadId }: Claim) {
 /** The address is a secret, so no reason repeats a message from outside. */
 export async function forward(services: Services, claim: Claim): Promise<Outcome> {
   const address = destination(services.settings, claim.form);
-  const problem = settingsProblem(services, claim.form);
-  if (problem || !address)
-    return { state: 'pending', reason: problem ?? 'No forwarding address is set.' };
+  const settingError = forwardSettingError(services, claim.form);
+  if (settingError || !address)
+    return { state: 'pending', reason: settingError ?? 'No forwarding address is set.' };
   if (await wouldOvertake(services, claim))
     return { state: 'pending', reason: 'It waits for an earlier forward about the same call.' };
   try {
@@ -79,7 +81,7 @@ export async function forward(services: Services, claim: Claim): Promise<Outcome
     const { name, cause } = error as { name: string; cause?: { code?: string } };
     const reason =
       name === 'TimeoutError'
-        ? `The automation did not answer in ${answerSeconds} s.`
+        ? `The automation did not answer in ${deliveryTimeoutSeconds} s.`
         : `The automation could not be reached${cause?.code ? ` (${cause.code})` : ''}.`;
     return { state: 'pending', reason };
   }

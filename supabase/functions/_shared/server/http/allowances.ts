@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { expandIPv6 } from 'hono/utils/ipaddr';
-import { within } from '../deadline.ts';
-import { Refusal } from './refusal.ts';
+import { withTimeout } from '../timeout.ts';
+import { HttpError } from './http-error.ts';
 import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 
@@ -87,7 +87,7 @@ export function inboxAllowance(services: Services, email: string) {
 export function tooMany(seconds: number) {
   const [count, unit] =
     seconds > 3600 ? [Math.ceil(seconds / 3600), 'hour'] : [Math.ceil(seconds / 60), 'minute'];
-  return new Refusal(
+  return new HttpError(
     429,
     `We have had too many requests from your network. Please try again in ${count} ${unit}${count > 1 ? 's' : ''}, or contact us directly.`,
     { retryAfter: seconds },
@@ -102,7 +102,7 @@ export async function spendCheckoutAllowance(services: Services, address: string
      from public.allowance_wait($1::text::jsonb) as wait`,
     [allowanceOf(services, 'checkouts', address)],
   );
-  const wait = await within(1500, spent, new Error('The database did not answer.')).then(
+  const wait = await withTimeout(1500, spent, new Error('The database did not answer.')).then(
     ([row]) => row?.wait,
     (error: Error) => void services.warn(`Checkout went uncounted: ${error.message}`),
   );

@@ -1,5 +1,5 @@
 import { cheapToRead } from './cheap-to-read.ts';
-import { parse, Refusal } from './refusal.ts';
+import { parse, HttpError } from './http-error.ts';
 import type { RequestContext } from './function.ts';
 
 const maxKilobytes = 256;
@@ -7,7 +7,7 @@ const maxDepth = 32;
 /** A body this small arrives in one piece, and opening a stream for it costs more than reading it. */
 const onePieceBytes = 8192;
 
-const tooLarge = () => new Refusal(413, `The request is larger than ${maxKilobytes} kB.`);
+const tooLarge = () => new HttpError(413, `The request is larger than ${maxKilobytes} kB.`);
 
 /** Follows JSON's nesting a piece at a time, so that a hostile body is refused before it ends. */
 function depthGuard() {
@@ -20,7 +20,7 @@ function depthGuard() {
       else if (place === 'string') place = character === '\\' ? 'escape' : 'string';
       else if (character === '{' || character === '[') depth += 1;
       else if (character === '}' || character === ']') depth -= 1;
-      if (depth > maxDepth) throw new Refusal(422, 'The request is nested too deeply.');
+      if (depth > maxDepth) throw new HttpError(422, 'The request is nested too deeply.');
     }
     return piece;
   };
@@ -43,7 +43,7 @@ export async function readBody(c: RequestContext): Promise<string> {
       text += guard(decoder.decode(chunk, { stream: true }));
     }
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(400, 'The request was cut short.');
+    throw error instanceof HttpError ? error : new HttpError(400, 'The request was cut short.');
   }
   return text + decoder.decode();
 }
@@ -54,7 +54,7 @@ export async function readJson(c: RequestContext): Promise<unknown> {
   try {
     json = JSON.parse(text);
   } catch {
-    throw new Refusal(422, 'The request is not valid JSON.');
+    throw new HttpError(422, 'The request is not valid JSON.');
   }
   parse(cheapToRead, json);
   return json;

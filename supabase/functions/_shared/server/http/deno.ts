@@ -19,16 +19,16 @@ const addressOf = ({ headers }: Request) =>
 /** Runs a function as Supabase does. */
 export function serveFunction(create: (services: Services) => EdgeFunction) {
   const environment = Deno.env.toObject();
-  const { settings, problems } = readSettings({
+  const { settings, settingErrors } = readSettings({
     ...environment,
     DATABASE_URL: environment.DATABASE_URL || environment.SUPABASE_DB_URL,
   });
   // A slip in one setting must not stop the leads that do not depend on it.
-  for (const problem of problems) console.warn(problem);
+  for (const error of settingErrors) console.warn(error);
 
   const services: Services = {
     settings,
-    problems,
+    settingErrors,
     database: settings.DATABASE_URL ? connect(settings.DATABASE_URL) : undefined,
     cpuMilliseconds: 2000,
     now: Date.now,

@@ -2,7 +2,7 @@ import { Hono, type Context } from 'hono';
 import { DatabaseUnreachable, DiskFull } from '../database.ts';
 import type { Services } from '../services.ts';
 import { OutcomeUnknown } from './outcome.ts';
-import { Refusal } from './refusal.ts';
+import { HttpError } from './http-error.ts';
 
 /** The host says which network address a request came from. */
 type Env = { Bindings: { address: string } };
@@ -31,7 +31,7 @@ export function createFunction(name: string, services: Services): EdgeFunction {
   app.notFound((c) => c.json({ error: `${name} has no such ${c.req.method} route.` }, 404));
 
   app.onError((error, c) => {
-    if (error instanceof Refusal) {
+    if (error instanceof HttpError) {
       const { retryAfter, ...details } = error.details;
       if (retryAfter) c.header('Retry-After', String(retryAfter));
       return c.json({ error: error.message, ...details }, error.status);

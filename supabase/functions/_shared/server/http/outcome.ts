@@ -1,7 +1,7 @@
 // A failure is answered as one only when nothing can have been stored. Otherwise the answer is a
 // 504, which tells the page to find out by sending again.
 import { DatabaseRefused, DatabaseUnreachable } from '../database.ts';
-import { Refusal } from './refusal.ts';
+import { HttpError } from './http-error.ts';
 
 export class OutcomeUnknown extends Error {}
 
@@ -14,5 +14,5 @@ export function duringWrite(error: Error): never {
 
 /** For the error of a read that the answer to a committed write needs. */
 export function afterWrite(error: Error): never {
-  throw error instanceof Refusal ? error : new OutcomeUnknown(error.message);
+  throw error instanceof HttpError ? error : new OutcomeUnknown(error.message);
 }

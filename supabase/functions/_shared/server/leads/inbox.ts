@@ -3,15 +3,15 @@ import type { Status } from '../../domain/marks.ts';
 import { freeSampleTerms } from '../../domain/plan.ts';
 import { findCalls, forOwner } from '../calendar/calls.ts';
 import { betweenDates } from '../calendar/dates.ts';
-import { requireDatabase } from '../http/refusal.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import { answersOf, type Lead } from '../lead.ts';
 import { withChanges } from '../mail/to-owner.ts';
 import { ownerWords } from '../mail/words.ts';
 import type { Services } from '../services.ts';
 import { readLeads } from './listing.ts';
 import {
-  isTroubled,
-  mostCounted,
+  isFailing,
+  maxCounted,
   needs,
   threadsOfAddress,
   threadsWhere,
@@ -100,7 +100,7 @@ async function findThreads(
      left join lateral (
        select last_error, delivered_at is not null as was_delivered
        from public.leads join public.deliveries on lead_id = leads.id
-       where key = opening.key and form = opening.form and ${isTroubled} order by 2 limit 1
+       where key = opening.key and form = opening.form and ${isFailing} order by 2 limit 1
      ) as troubled on true
      left join public.bookings on bookings.id = newest.booking_id and opening.form = 'book-call'
      order by first ${order}`,
@@ -134,10 +134,10 @@ export async function listToDo(services: Services) {
     const [{ total } = { total: rows.length }] = next
       ? await requireDatabase(services).query<{ total: number }>(
           `select count(*)::integer as total
-           from (select from public.threads where ${needs[need]} limit ${mostCounted}) as counted`,
+           from (select from public.threads where ${needs[need]} limit ${maxCounted}) as counted`,
         )
       : [];
-    return { need, rows, total, hasUncounted: total === mostCounted };
+    return { need, rows, total, hasUncounted: total === maxCounted };
   };
   const [calls, groups] = await Promise.all([
     findCalls(services, todaysCalls, [date, date, instantAt(services.now())]),

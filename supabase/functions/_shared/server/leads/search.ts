@@ -7,16 +7,16 @@ const numberLike = /(?<!\S)[+(]*\d[\d\s().\u2010-\u2015/-]*\d(?!\S)/g;
 
 const countryCode = /^(1|7|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\d{3})/;
 
-const shortestPhone = 7;
+const minPhoneDigits = 7;
 
 /** The digits that every way of writing a phone number shares: no country code, no leading zero. */
 function phoneDigits(typed: string) {
   const digits = typed.replaceAll(/\D/g, '');
-  if (digits.length < shortestPhone) return typed;
+  if (digits.length < minPhoneDigits) return typed;
   const isInternational = /^\(?(\+|00)/.test(typed) || /^1\d{10}$/.test(digits);
   const number = digits.replace(/^0+/, '');
   const national = isInternational ? number.replace(countryCode, '').replace(/^0/, '') : number;
-  return national.length < shortestPhone ? digits : national;
+  return national.length < minPhoneDigits ? digits : national;
 }
 
 /** Only a whole word names a form, or a search for Sam would find every sample. */

@@ -2,7 +2,7 @@
 import { instantAt } from '../../domain/booking/calendar.ts';
 import type { Status } from '../../domain/marks.ts';
 import type { SelectionPreview, SpamOutcome } from '../../domain/selection.ts';
-import { requireDatabase } from '../http/refusal.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import { answersOf, type Lead } from '../lead.ts';
 import type { Services } from '../services.ts';
 import { leadsWhere, leadsWithThreads, type ListingFilters } from './listing.ts';

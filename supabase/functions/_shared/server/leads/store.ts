@@ -6,7 +6,7 @@ import { deliverLead } from '../deliveries/queue.ts';
 import { isForwarded } from '../deliveries/webhook.ts';
 import { emailsFor } from '../mail/plan.ts';
 import { sendsMail } from '../mail/smtp.ts';
-import { requireDatabase } from '../http/refusal.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import type { Services } from '../services.ts';
 
 export type NewLead = Pick<Lead, 'form' | 'payload'> & {

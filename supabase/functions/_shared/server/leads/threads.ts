@@ -26,10 +26,10 @@ export const threadsOfAddress = (address: string) => `
     join public.leads change on change.booking_id = bookings.id and change.form = 'call-change'
   where booking.email = ${address}`;
 
-export const isTroubled = `state in ('pending', 'failed') and last_error is not null`;
+export const isFailing = `state in ('pending', 'failed') and last_error is not null`;
 
 /** The inbox counts no further, so that it opens as fast however much has piled up. */
-export const mostCounted = 1000;
+export const maxCounted = 1000;
 
 const whileNew = (need: string) => `(threads.status = 'new' or has_news) and need = '${need}'`;
 
@@ -39,8 +39,8 @@ export const needs = {
   payments: whileNew('payments'),
   deliveries: `threads.status <> 'spam' and first = any (array (
     select ${threadOfLead} from public.leads join (
-      select lead_id from public.deliveries where ${isTroubled}
-      order by queued_at desc limit ${4 * mostCounted}
+      select lead_id from public.deliveries where ${isFailing}
+      order by queued_at desc limit ${4 * maxCounted}
     ) as troubled on id = lead_id
   ))`,
   leads: whileNew('leads'),

@@ -1,25 +1,25 @@
 import { createTransport } from 'nodemailer';
 import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import { invitation } from '../calendar/invitation.ts';
-import { within } from '../deadline.ts';
-import { answerSeconds } from '../deliveries/delivery.ts';
+import { withTimeout } from '../timeout.ts';
+import { deliveryTimeoutSeconds } from '../deliveries/delivery.ts';
 import type { Services } from '../services.ts';
 import { isLocal } from '../../domain/environment.ts';
-import { problemWith, type Settings } from '../settings.ts';
+import { errorForSetting, type Settings } from '../settings.ts';
 import { agency } from './brand.gen.ts';
 import { asHtml, asText } from './layout.ts';
-import type { Letter } from './letter.ts';
+import type { EmailMessage } from './message.ts';
 
-type Setup = Pick<Services, 'settings' | 'problems' | 'mailWaits'>;
+type Setup = Pick<Services, 'settings' | 'settingErrors' | 'mailWaits'>;
 
 /** A mistyped setting holds emails in the queue, so that they go out once it is mended. */
-export const sendsMail = ({ settings, problems, mailWaits }: Setup) =>
-  Boolean(settings.SMTP_URL ?? problemWith(problems, 'SMTP_URL') ?? mailWaits);
+export const sendsMail = ({ settings, settingErrors, mailWaits }: Setup) =>
+  Boolean(settings.SMTP_URL ?? errorForSetting(settingErrors, 'SMTP_URL') ?? mailWaits);
 
 /** Why no email can be sent with these settings, if none can. */
-export function mailProblem({ settings, problems }: Setup) {
+export function mailSettingError({ settings, settingErrors }: Setup) {
   const names = ['SMTP_URL', 'MAIL_FROM', 'OWNER_EMAIL', 'MAIL_DAILY_LIMIT', 'MEETING_URL'];
-  const malformed = names.map((name) => problemWith(problems, name)).find(Boolean);
+  const malformed = names.map((name) => errorForSetting(settingErrors, name)).find(Boolean);
   if (malformed) return malformed;
   if (!settings.SMTP_URL) return 'SMTP_URL is not set.';
   return senderOf(settings).address ? undefined : 'MAIL_FROM is not set.';
@@ -38,16 +38,16 @@ export const ownerOf = (settings: Settings) =>
 /** Every Resend account logs in under this one name. */
 export const isResend = ({ SMTP_URL: url = '' }: Settings) => new URL(url).username === 'resend';
 
-const stepMilliseconds = answerSeconds * 1000;
+const stepTimeoutMs = deliveryTimeoutSeconds * 1000;
 
 export const mailServer = ({ SMTP_URL: url = '' }: Settings) =>
   createTransport({
     url,
     // A password never crosses a network unencrypted.
     requireTLS: Boolean(new URL(url).username) && !isLocal(url),
-    connectionTimeout: stepMilliseconds,
-    greetingTimeout: stepMilliseconds,
-    socketTimeout: stepMilliseconds,
+    connectionTimeout: stepTimeoutMs,
+    greetingTimeout: stepTimeoutMs,
+    socketTimeout: stepTimeoutMs,
   });
 
 /** Mail programs decode `=?…?=` in a header, so a visitor's text that looks so is itself encoded. */
@@ -57,29 +57,34 @@ const literal = (text: string) => (text.includes('=?') ? encodeWord(text, 'B', 5
  * `id` makes the `Message-ID`, so an inbox can recognise a message that was sent twice. Resend drops
  * a second message with the same `idempotencyKey`.
  */
-export function sendLetter(settings: Settings, id: string, letter: Letter, idempotencyKey = id) {
+export function sendEmail(
+  settings: Settings,
+  id: string,
+  message: EmailMessage,
+  idempotencyKey = id,
+) {
   const { domain, ...from } = senderOf(settings);
   const owner = ownerOf(settings);
-  const { replyTo } = letter;
-  const to = letter.visitor ?? owner;
+  const { replyTo } = message;
+  const to = message.visitor ?? owner;
   const sending = mailServer(settings).sendMail({
     messageId: `<${id}@${domain}>`,
     from,
     // As an object, the address is never parsed as a list of recipients.
     to: { name: '', address: to },
-    replyTo: letter.visitor ? owner : replyTo && { ...replyTo, name: literal(replyTo.name) },
-    subject: literal(letter.subject),
+    replyTo: message.visitor ? owner : replyTo && { ...replyTo, name: literal(replyTo.name) },
+    subject: literal(message.subject),
     headers: {
       // Out-of-office replies would otherwise answer it.
       'Auto-Submitted': 'auto-generated',
       'Resend-Idempotency-Key': idempotencyKey,
     },
-    text: asText(letter),
-    html: asHtml(letter),
-    icalEvent: letter.call && invitation(letter.call, { sender: from, attendee: to }),
+    text: asText(message),
+    html: asHtml(message),
+    icalEvent: message.call && invitation(message.call, { sender: from, attendee: to }),
   });
   // A server that is slow at every step would outlast the queue's claim on the delivery.
-  return within(25_000, sending, Object.assign(new Error('Too slow'), { code: 'ETIMEDOUT' }));
+  return withTimeout(25_000, sending, Object.assign(new Error('Too slow'), { code: 'ETIMEDOUT' }));
 }
 
 /** After a timeout or a cut connection, the server may have taken the message all the same. */

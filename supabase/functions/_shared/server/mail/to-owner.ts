@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { email } from '../../domain/forms/fields.ts';
 import { forOwner, viewOf, type StoredCall } from '../calendar/calls.ts';
-import { spokenTime } from '../calendar/dates.ts';
+import { formatLongTime } from '../calendar/dates.ts';
 import { answersOf, callTimeOf, typedText, type Lead } from '../lead.ts';
 import { originRows } from '../../domain/origin.ts';
 import type { Settings } from '../settings.ts';
 import type { Row } from './layout.ts';
-import type { Letter, Occasion } from './letter.ts';
+import type { EmailMessage, EmailContext } from './message.ts';
 import { callWords, ownerWords } from './words.ts';
 
 /** The owner's reply quotes this email to whoever has the address, and the id can move a booking. */
@@ -34,10 +34,10 @@ function rowsOf(payload: Lead['payload']): Row[] {
   const call = startsAt && [
     {
       label: callWords.when,
-      value: spokenTime(startsAt),
-      note: was && ownerWords.was(spokenTime(was)),
+      value: formatLongTime(startsAt),
+      note: was && ownerWords.was(formatLongTime(was)),
     },
-    { label: callWords.theirTime, value: `${spokenTime(startsAt, timezone)}, ${timezone}` },
+    { label: callWords.theirTime, value: `${formatLongTime(startsAt, timezone)}, ${timezone}` },
     { label: callWords.how, value: callWords.kinds[callType === 'video' ? 'video' : 'phone'] },
   ];
   const amount = cents && [
@@ -52,7 +52,7 @@ function rowsOf(payload: Lead['payload']): Row[] {
       .filter(([key]) => !bookkeeping.test(key))
       .map(([key, value]) => ({
         label: labelOf(key),
-        value: key === 'ends_at' ? spokenTime(value) : value,
+        value: key === 'ends_at' ? formatLongTime(value) : value,
         href: key === 'video_url' || key === 'pay_url' ? value : undefined,
       })),
     ...typedText(payload).map(([key, value]) => ({
@@ -63,7 +63,7 @@ function rowsOf(payload: Lead['payload']): Row[] {
 }
 
 /** A correction's changed answers come first, each with what it was. */
-export function withChanges({ payload, previous }: Pick<Occasion, 'payload' | 'previous'>) {
+export function withChanges({ payload, previous }: Pick<EmailContext, 'payload' | 'previous'>) {
   const before = new Map(rowsOf(previous ?? payload).map(({ label, value }) => [label, value]));
   const rows = rowsOf(payload).map((row) => {
     const was = before.get(row.label) ?? '';
@@ -86,7 +86,7 @@ const headingOf = ({ form, payload }: Pick<Lead, 'form' | 'payload'>) =>
   ownerWords.headings[answersOf(payload).event ?? form] ?? labelOf(form);
 
 /** Lists some of the `total` leads whose own notices gave way. */
-export function digestOf(leads: Pick<Lead, 'form' | 'payload'>[], total: number): Letter {
+export function digestOf(leads: Pick<Lead, 'form' | 'payload'>[], total: number): EmailMessage {
   const { heading, paragraphs, more } = ownerWords.digest;
   const rows = leads.map((lead) => {
     const { name, ministry, email: address, suspected_spam } = answersOf(lead.payload);
@@ -94,7 +94,7 @@ export function digestOf(leads: Pick<Lead, 'form' | 'payload'>[], total: number)
     return {
       label: `${suspected_spam ? `[${ownerWords.flags.suspected_spam[0]}] ` : ''}${headingOf(lead)}`,
       value: [name, ministry].filter(Boolean).join(', '),
-      note: [address, startsAt && spokenTime(startsAt)].filter(Boolean).join('\n'),
+      note: [address, startsAt && formatLongTime(startsAt)].filter(Boolean).join('\n'),
     };
   });
   return {
@@ -106,15 +106,19 @@ export function digestOf(leads: Pick<Lead, 'form' | 'payload'>[], total: number)
   };
 }
 
-export function toOwner(kind: 'notice' | 'alert', occasion: Occasion, settings: Settings): Letter {
-  const { id, payload, previous, call, forwardError } = occasion;
+export function toOwner(
+  kind: 'notice' | 'alert',
+  context: EmailContext,
+  settings: Settings,
+): EmailMessage {
+  const { id, payload, previous, call, forwardError } = context;
   const answers = answersOf(payload);
   const { name = '', email: address = '' } = answers;
-  const heading = headingOf(occasion);
+  const heading = headingOf(context);
   const about = `${heading}: ${name && name !== 'Not provided' ? name : address}`;
   const lead = {
     rows: [
-      ...withChanges(occasion),
+      ...withChanges(context),
       ...originRows(payload).map(([label, value]) => ({ label, value })),
     ],
     smallPrint: Object.entries({ lead: id, ...answers })

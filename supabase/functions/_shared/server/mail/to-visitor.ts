@@ -1,17 +1,17 @@
 import { bookingSettings } from '../../domain/booking-settings.ts';
 import { instantAt } from '../../domain/booking/calendar.ts';
 import { viewOf, type StoredCall } from '../calendar/calls.ts';
-import { spokenTime } from '../calendar/dates.ts';
+import { formatLongTime } from '../calendar/dates.ts';
 import { answersOf, type VisitorEmail } from '../lead.ts';
 import type { Settings } from '../settings.ts';
-import type { Letter, Occasion } from './letter.ts';
+import type { EmailMessage, EmailContext } from './message.ts';
 import { callWords, visitorWords } from './words.ts';
 
 const words = visitorWords.confirmation;
 
 const whenRow = ({ startsAt, timezone }: Pick<StoredCall, 'startsAt' | 'timezone'>) => ({
   label: callWords.when,
-  value: spokenTime(startsAt, timezone).replace(' at ', '\nat '),
+  value: formatLongTime(startsAt, timezone).replace(' at ', '\nat '),
   note: `${callWords.zone}: ${timezone.replaceAll('_', ' ')}`,
 });
 
@@ -27,7 +27,7 @@ function describe(call: StoredCall, settings: Settings) {
   const toChange = link ? `${words.changeLink}: ${link}` : words.changeByReply;
   const details = call.status === 'booked' ? [note, meetingUrl, toChange, words.declining] : [];
   return {
-    time: spokenTime(call.startsAt, call.timezone),
+    time: formatLongTime(call.startsAt, call.timezone),
     meetingUrl,
     when: whenRow(call),
     how: { label: callWords.how, value: how, note },
@@ -46,8 +46,8 @@ function describe(call: StoredCall, settings: Settings) {
   };
 }
 
-function aboutCall(kind: VisitorEmail, occasion: Occasion, settings: Settings) {
-  const { call, payload, wasInvited } = occasion;
+function aboutCall(kind: VisitorEmail, context: EmailContext, settings: Settings) {
+  const { call, payload, wasInvited } = context;
   if (!call) throw new Error('The call is gone.');
   const { time, meetingUrl, when, how, plans, invitation } = describe(call, settings);
   if (kind === 'cancellation') {
@@ -75,16 +75,20 @@ function aboutCall(kind: VisitorEmail, occasion: Occasion, settings: Settings) {
   };
 }
 
-function contentOf(kind: VisitorEmail, occasion: Occasion, settings: Settings) {
+function contentOf(kind: VisitorEmail, context: EmailContext, settings: Settings) {
   if (kind === 'receipt') return visitorWords.receipt;
-  if (kind !== 'welcome') return aboutCall(kind, occasion, settings);
-  const { subscriptions: count } = occasion;
+  if (kind !== 'welcome') return aboutCall(kind, context, settings);
+  const { subscriptions: count } = context;
   return count > 1 ? visitorWords.paidAgain(count) : visitorWords.welcome;
 }
 
-export const toVisitor = (kind: VisitorEmail, occasion: Occasion, settings: Settings): Letter => ({
-  ...contentOf(kind, occasion, settings),
-  visitor: answersOf(occasion.payload).email ?? '',
+export const toVisitor = (
+  kind: VisitorEmail,
+  context: EmailContext,
+  settings: Settings,
+): EmailMessage => ({
+  ...contentOf(kind, context, settings),
+  visitor: answersOf(context.payload).email ?? '',
   smallPrint: [kind === 'welcome' ? visitorWords.notYourPayment : visitorWords.notYou],
 });
 
@@ -93,14 +97,14 @@ export function withdrawalOf(
   { uid, changedAt }: StoredCall,
   visitor: string,
   told: Pick<StoredCall, 'startsAt' | 'timezone' | 'sequence'>,
-): Letter {
+): EmailMessage {
   const { subject, heading, lead, smallPrint } = visitorWords.withdrawal;
   const { startsAt, timezone, sequence } = told;
   const endsAt = instantAt(Date.parse(startsAt) + bookingSettings.callMinutes * 60_000);
   const event = { uid, sequence, startsAt, endsAt, changedAt, summary: words.event };
   return {
     visitor,
-    subject: subject(spokenTime(startsAt, timezone)),
+    subject: subject(formatLongTime(startsAt, timezone)),
     heading,
     paragraphs: [lead],
     rows: [whenRow(told)],

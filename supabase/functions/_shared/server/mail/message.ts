@@ -4,7 +4,7 @@ import type { Lead } from '../lead.ts';
 import type { Content } from './layout.ts';
 
 /** One email, before it is laid out. It goes to the owner unless it names a `visitor`. */
-export type Letter = Content & {
+export type EmailMessage = Content & {
   subject: string;
   visitor?: string;
   replyTo?: { name: string; address: string };
@@ -12,7 +12,7 @@ export type Letter = Content & {
 };
 
 /** The lead that an email is about, and what else is known of it when the email is sent. */
-export type Occasion = Pick<Lead, 'id' | 'form' | 'payload'> & {
+export type EmailContext = Pick<Lead, 'id' | 'form' | 'payload'> & {
   /** The payload of the lead that this one corrects. */
   previous: Lead['payload'] | null;
   /** The lead's call, unless its time or status is no longer what the lead says. */

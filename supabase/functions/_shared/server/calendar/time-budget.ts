@@ -1,5 +1,5 @@
 /** Work that is cut off by its time limit throws this. */
-export class OutOfTime extends Error {}
+export class TimeBudgetExceeded extends Error {}
 
 const sliceMilliseconds = 10;
 
@@ -7,14 +7,14 @@ const sliceMilliseconds = 10;
  * Long work awaits `step` often. After each slice it rests for as long as it worked, since under
  * `npm start` visitors are answered by the same thread. Rests do not count towards the limit.
  */
-export function createPace(limitMilliseconds: number) {
+export function createTimeBudget(limitMilliseconds: number) {
   let earlier = 0;
   let sliceStart = performance.now();
   const spent = () => earlier + performance.now() - sliceStart;
 
   async function step() {
     const slice = performance.now() - sliceStart;
-    if (earlier + slice >= limitMilliseconds) throw new OutOfTime();
+    if (earlier + slice >= limitMilliseconds) throw new TimeBudgetExceeded();
     if (slice < sliceMilliseconds) return;
     earlier += slice;
     await new Promise((resolve) => setTimeout(resolve, slice));
@@ -24,4 +24,4 @@ export function createPace(limitMilliseconds: number) {
   return { step, spent };
 }
 
-export type Pace = ReturnType<typeof createPace>;
+export type TimeBudget = ReturnType<typeof createTimeBudget>;

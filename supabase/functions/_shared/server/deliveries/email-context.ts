@@ -1,8 +1,8 @@
 // What an email needs to know beyond its lead, as it stands at the moment of sending.
 import { callOfLead } from '../calendar/calls.ts';
-import { requireDatabase } from '../http/refusal.ts';
+import { requireDatabase } from '../http/http-error.ts';
 import { callTimeOf } from '../lead.ts';
-import type { Occasion } from '../mail/letter.ts';
+import type { EmailContext } from '../mail/message.ts';
 import type { Services } from '../services.ts';
 import type { Claim } from './delivery.ts';
 
@@ -17,8 +17,8 @@ const subscriptions = `select count(*)::integer from public.leads started
     )`;
 
 /** Resolves to nothing once the delivery has been stopped, or its lead erased. */
-export async function occasionOf(services: Services, { id, leadId, kind }: Claim) {
-  const [occasion] = await requireDatabase(services).query<Occasion & { newestAddress: string }>(
+export async function readEmailContext(services: Services, { id, leadId, kind }: Claim) {
+  const [context] = await requireDatabase(services).query<EmailContext & { newestAddress: string }>(
     `select this.id, form, payload, (${subscriptions}) as subscriptions,
        (select payload from public.leads
         where (key, form, revision) = (this.key, this.form, this.revision - 1)) as previous,
@@ -34,10 +34,10 @@ export async function occasionOf(services: Services, { id, leadId, kind }: Claim
      where deliveries.id = $1 and state = 'pending'`,
     [id],
   );
-  const startsAt = occasion && callTimeOf(occasion.payload);
-  if (!startsAt) return occasion;
+  const startsAt = context && callTimeOf(context.payload);
+  if (!startsAt) return context;
   const call = await callOfLead(services, leadId);
-  const status = occasion.payload.event === 'call_cancelled' ? 'cancelled' : 'booked';
+  const status = context.payload.event === 'call_cancelled' ? 'cancelled' : 'booked';
   const isAsSaid = call?.startsAt === startsAt && call.status === status;
-  return isAsSaid || kind === 'withdrawal' ? { ...occasion, call } : occasion;
+  return isAsSaid || kind === 'withdrawal' ? { ...context, call } : context;
 }

@@ -5,14 +5,14 @@ import type { Services } from '../services.ts';
 import type { Settings } from '../settings.ts';
 
 /** A handler throws this to answer with an error status and `{error, ...details}`. */
-export class Refusal extends Error {
+export class HttpError extends Error {
   readonly status: ContentfulStatusCode;
   readonly details: { fields?: Record<string, string>; retryAfter?: number } & Record<
     string,
     unknown
   >;
 
-  constructor(status: ContentfulStatusCode, message: string, details: Refusal['details'] = {}) {
+  constructor(status: ContentfulStatusCode, message: string, details: HttpError['details'] = {}) {
     super(message);
     this.status = status;
     this.details = details;
@@ -20,7 +20,7 @@ export class Refusal extends Error {
 }
 
 export const invalid = (fields: Record<string, string>) =>
-  new Refusal(422, 'Some answers need another look.', { fields });
+  new HttpError(422, 'Some answers need another look.', { fields });
 
 export function parse<Schema extends v.GenericSchema>(schema: Schema, value: unknown) {
   const result = v.safeParse(schema, value, { abortPipeEarly: true });
@@ -29,7 +29,7 @@ export function parse<Schema extends v.GenericSchema>(schema: Schema, value: unk
 }
 
 const notSetUp = (name: string) =>
-  new Refusal(503, `This is not set up yet: ${name} is missing or malformed.`);
+  new HttpError(503, `This is not set up yet: ${name} is missing or malformed.`);
 
 export function requireSetting<Name extends keyof Settings>(
   { settings }: Pick<Services, 'settings'>,

@@ -2,8 +2,8 @@ import type { Services } from '#server/services.ts';
 import type { Environment } from '#domain/environment.ts';
 import { readSettings } from '#server/settings.ts';
 
-/** `advice` is worth reading, but does not stop the site from going live. */
-export type Finding = { problem: string; remedy: string; advice?: true };
+/** `isWarning` is worth reading, but does not stop the site from going live. */
+export type Diagnostic = { message: string; remedy: string; isWarning?: true };
 
 export type Setup = { environment: Environment } & Pick<Services, 'settings' | 'stripeStandIn'>;
 
