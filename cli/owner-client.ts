@@ -63,7 +63,8 @@ export const remoteOwner = (url: string, token: string) =>
 
 /** With no server running, the same handler runs in this process, which holds the folder's lock. */
 export async function ownerInProcess(dataDir: string, settings: Settings) {
-  // A command that talks to a server is spared loading the handler's mail and calendar libraries.
+  // Imported late, so that a command that talks to a server does not load the mail and calendar
+  // libraries.
   const { createOwner } = await import('#functions/owner/handler.ts');
   const { database, commitMigrations } = await openUnchanged(dataDir, settings.DATABASE_URL);
   const token = crypto.randomUUID();
@@ -77,7 +78,8 @@ export async function ownerInProcess(dataDir: string, settings: Settings) {
     afterAnswer: (task) => started.push(task()),
     warn: console.warn,
   });
-  // A change to a call must not lose the first try of its emails to a closed database.
+  // Waits for background tasks, so that a changed call's emails are tried before the database
+  // closes.
   const close = () => Promise.all(started).then(database.close);
   const send = withToken(token, async (path, init) => {
     if (init.method === 'POST') await commitMigrations();
@@ -86,7 +88,7 @@ export async function ownerInProcess(dataDir: string, settings: Settings) {
   return { ...ownerClient(send, close), database, commitMigrations };
 }
 
-/** The side that an owner's command works on, which it also says. */
+/** Chooses the side that an owner's command works on, and prints it. */
 export function ownerSettings({ local = false }) {
   let chosen = localSettings(local ? 'local' : 'owner');
   if (chosen.side === 'production' && !chosen.settings.OWNER_TOKEN) {
@@ -103,7 +105,7 @@ export const productionOwner = ({ project, settings }: LocalSettings) =>
   remoteOwner(project, settings.OWNER_TOKEN ?? '');
 
 /**
- * Resolves to the note of the server that holds the folder or, with none, to the folder's lock.
+ * Resolves to the address of the server that holds the folder or, with none, to the folder's lock.
  * A server of the other side is never used: `.env` may have changed since it started.
  */
 export async function serverOrLock({ side, settings, dataDir }: LocalSettings) {

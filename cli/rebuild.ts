@@ -8,7 +8,7 @@ type Step = 'generate' | 'build' | 'preview';
 
 const bootstrap = fileURLToPath(new URL('../scripts/bootstrap.mjs', import.meta.url));
 
-/** Builds only if the site is out of date, and says whether it is now whole. */
+/** Builds only if the site is out of date. Resolves to false if the build failed. */
 export async function buildIfStale(step: Step) {
   const options = { stdio: 'inherit', env: shellSettings } as const;
   const [code] = await once(spawn(process.execPath, [bootstrap, step], options), 'exit');

@@ -20,7 +20,7 @@ export async function runCommand(command: () => Promise<void>) {
   }
 }
 
-/** Tidies up once and exits, however the process is asked to stop. */
+/** Runs `cleanUp` once and exits, however the process is asked to stop. */
 export function onStop(cleanUp: () => Promise<void>) {
   // Ctrl-C arrives twice under npm: from the terminal, and passed on by npm.
   let stopping: Promise<void> | undefined;

@@ -40,7 +40,7 @@ function parseEnvFile(text: string, path: string) {
   return values;
 }
 
-/** The setting that an unknown `name` is a slip for. Other programs' names are far from them all. */
+/** The setting that an unknown `name` is probably a typo of, if one is close enough. */
 function closestSetting(name: string) {
   if (settingNames.includes(name)) return undefined;
   const typed = name.toUpperCase();

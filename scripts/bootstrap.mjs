@@ -15,8 +15,9 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 
-// `npx clerestory` in a checkout runs `prepare` first, and hides what it prints. If that failed,
-// npx would end without a word and leave its cache broken. The command itself can name the fault.
+// `npx clerestory` in a checkout runs `prepare` first, and hides its output. If that failed, npx
+// would exit silently with a broken cache. So this succeeds, and the command itself reports the
+// error.
 const isForNpx =
   process.env.npm_command === 'exec' && process.env.npm_lifecycle_event === 'prepare';
 

@@ -4,7 +4,7 @@ import { startDue } from '#server/deliveries/queue.ts';
 import { requireDatabase } from '#server/http/http-error.ts';
 import type { Services } from '#server/services.ts';
 
-/** Work that follows an answer or a timer, which on Supabase is `waitUntil` and pg_cron. */
+/** Background tasks and timers: the local counterpart of Supabase's `waitUntil` and pg_cron. */
 export function createBackground(warn: Services['warn']) {
   const running = new Set<Promise<unknown>>();
   const timers: NodeJS.Timeout[] = [];
@@ -37,7 +37,7 @@ export function createBackground(warn: Services['warn']) {
     schedule(services: Services) {
       const database = requireDatabase(services);
       const deliver = every(1, async () => {
-        // The next look at the queue does not wait for these to end.
+        // The next poll does not wait for these deliveries to finish.
         const tries = await startDue(services);
         if (tries.length > 0) run(() => Promise.all(tries));
       });

@@ -51,7 +51,10 @@ async function tryLock(folder: string) {
 
 const borrowedMarkerPath = (folder: string) => join(folder, 'borrowed');
 
-/** The desk only borrows the folder: it leaves this mark, and lets go when the mark is taken away. */
+/**
+ * The desk writes this marker while it holds the lock. Another process deletes it to make the desk
+ * unlock.
+ */
 export const markBorrowed = (folder: string) => writeFileSync(borrowedMarkerPath(folder), '');
 
 export const isBorrowed = (folder: string) => existsSync(borrowedMarkerPath(folder));
@@ -80,7 +83,9 @@ type ServerInfo = {
   token: string;
   isGenerated: boolean;
   isPreview: boolean;
-  /** What the server said at its start of leads in the embedded database that it does not use. */
+  /**
+   * The server's startup warning about leads left in the embedded database while it uses another.
+   */
   leftBehind?: string;
 };
 

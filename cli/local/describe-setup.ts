@@ -1,4 +1,4 @@
-// What `serve` says at the start. Each takes the owner's own settings, without the stand-ins'.
+// What `serve` prints at startup. These take the owner's settings, before the stand-ins' are added.
 import { destination } from '#server/deliveries/webhook.ts';
 import { leadForms } from '#server/lead.ts';
 import { mailSettingError, ownerOf } from '#server/mail/smtp.ts';

@@ -7,7 +7,7 @@ export function nameOfSide({ side, project, settings }: LocalSettings) {
   return settings.DATABASE_URL ? 'DATABASE_URL' : 'This computer’s data';
 }
 
-/** Every command says this before it works. */
+/** Every command prints this first. */
 export function describeSide({ side, project, settings, dataDir }: LocalSettings) {
   if (side === 'production')
     return `Working on production, at ${new URL(project).host}. Add --local for this machine's preview.`;

@@ -10,7 +10,7 @@ export const isPublished = (path: string) =>
 /** Postgres starts its log in files of 16 MB. The embedded one hangs for good if it finds no room. */
 const reserveMegabytes = 32;
 
-/** Says so when the disk under `folder` cannot spare `megabytes` on top of the reserve. */
+/** An error message if the disk under `folder` cannot spare `megabytes` on top of the reserve. */
 export function diskFullMessage(folder: string, megabytes = 0) {
   const { bavail, bsize } = statfsSync(folder);
   const free = Math.floor((bavail * bsize) / 2 ** 20);

@@ -7,7 +7,7 @@ import { createFunction, type EdgeFunction } from '#server/http/function.ts';
 import type { Services } from '#server/services.ts';
 import { functionsPath } from './functions-path.ts';
 
-/** Stands where Supabase's gateway does: it sends `/functions/v1/<name>/…` to that function. */
+/** Replaces Supabase's gateway: it routes `/functions/v1/<name>/…` to that function. */
 export function mountFunctions(services: Services): EdgeFunction {
   const functions = [
     createIntake,

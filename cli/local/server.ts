@@ -43,7 +43,7 @@ export async function serve(
   const server = createServer({ requestTimeout: 20_000, connectionsCheckingInterval: 1000 });
   const site = await openSite(server);
 
-  // Whoever calls while the database opens waits, rather than being turned away.
+  // Requests that arrive while the database is opening wait for it.
   let open: (functions: RequestListener) => void = () => {};
   const functions = new Promise<RequestListener>((resolve) => (open = resolve));
   server.on('request', async (request, response) => {

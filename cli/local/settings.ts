@@ -38,7 +38,7 @@ export function localSettings(purpose: Purpose) {
     isPreview ? previewEnvironment(process.env) : process.env,
   );
   if (settingErrors.length > 0) throw new Error(settingErrors.join('\n'));
-  // A slip in booking-settings.ts stops the command here, not a visitor's booking later.
+  // Throws now if booking-settings.ts is invalid, rather than during a visitor's booking.
   defaultHours();
   const dataDir = dataFolderAt(process.env.DATA_DIR?.trim() || '.data');
   if (isPublished(dataDir))

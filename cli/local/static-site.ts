@@ -68,7 +68,7 @@ export function staticSite(folder: string, allowedEndpoints?: string[]) {
       if (!unservable.test(path) && !unservable.test(tidy)) {
         const { search } = new URL(c.req.url);
         if (redirects[tidy]) return c.redirect(redirects[tidy] + search);
-        // A page hydrates only at the address it was rendered for.
+        // A page hydrates only at the address that it was rendered for.
         if (tidy !== path && findPage(tidy)) return c.redirect(encodeURI(tidy) + search, 308);
         const found = findPage(path) ?? find(path);
         if (found) return send(c, found, 200);

@@ -40,7 +40,10 @@ function textOf(first: string, more: string[]) {
   return /^(~|null)$/.test(text.trim()) ? '' : unquote(text.trim());
 }
 
-/** `onAmbiguousLine` is told of a line that could be a comment or the hashtags of the text above it. */
+/**
+ * `onAmbiguousLine` is called for a line that could be a comment or the hashtags of the text above
+ * it.
+ */
 export function asYaml(typed: string, onAmbiguousLine: (line: number) => void) {
   const lines = typed.split(/\r\n?|\n/).map(evenIndent);
   for (let at = 0; at < lines.length; at += 1) {

@@ -15,12 +15,12 @@ export const slug = (words: string) =>
     .slice(0, 48)
     .replaceAll(/^-|-$/g, '');
 
-// With no vowels the ending spells no word, and with no 0, 1 or l it can be read aloud.
+// With no vowels the suffix spells no word, and with no 0, 1 or l it can be read aloud.
 const digits = '23456789';
 const signs = `bcdfghjkmnpqrstvwxz${digits}`;
 const oneOf = (choices: string) => choices.charAt(randomInt(choices.length));
 
-/** A folder's name, which is also the end of its address. The ending holds 64 random bits. */
+/** A folder's name, which is also the end of its address. The suffix holds 64 random bits. */
 export function newName(church: string) {
   const ending = oneOf(digits) + Array.from({ length: 13 }, () => oneOf(signs)).join('');
   return `${slug(church) || 'church'}-${ending}`;

@@ -35,7 +35,7 @@ export function decryptPageList(bytes: Buffer, environment: Environment) {
       const body = [cipher.update(bytes.subarray(nonceBytes + tagBytes)), cipher.final()];
       return JSON.parse(Buffer.concat(body).toString()) as ChurchPage[];
     } catch {
-      // The next secret may be the one.
+      // Tries the next secret.
     }
   }
   return undefined;

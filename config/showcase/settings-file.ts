@@ -18,7 +18,7 @@ export type Settings = {
 /** Notepad adds `.txt` to a name without showing it. */
 export const isSettingsFile = (name: string) => /^showcase\.ya?ml(\.txt)?$/i.test(name);
 
-/** Reads a file that an owner typed. `report` hears of the first line that is not UTF-8. */
+/** Reads a file that an owner typed. If it is not UTF-8, `report` gets the first bad line. */
 export function readText(file: string, report: (line: number, message: string) => void) {
   const text = new TextDecoder().decode(readFileSync(file));
   const unreadable = text.split('\n').findIndex((line) => /\ufffd|\0/.test(line));

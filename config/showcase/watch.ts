@@ -15,7 +15,7 @@ async function contentsOf(root: string) {
   return (await Promise.all(files)).join('\n');
 }
 
-/** A change counts once two looks agree, so never while a video is still being copied in. */
+/** A change counts once two polls agree, so never while a video is still being copied in. */
 export async function changeWatcher(root: string) {
   let handled = await contentsOf(root);
   let last = handled;

@@ -40,7 +40,6 @@ const views: Record<Shape, View> = {
 const daylight = (reach: number) =>
   `<radialGradient id="daylight" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="${reach}"><stop stop-color="#fff6d6" stop-opacity=".16"/><stop offset=".5" stop-color="#fff6d6" stop-opacity="0"/><stop offset=".6" stop-color="${lead}" stop-opacity="0"/><stop offset="1" stop-color="${lead}" stop-opacity=".22"/></radialGradient>`;
 
-/** One stained-glass window as an SVG document. */
 export function drawWindow(scene: Scene, shape: Shape, mood: Mood) {
   const view = views[shape];
   const glazier = createGlazier(view, 7_654_321);

@@ -7,7 +7,7 @@ import { outline, type ContentError } from '#scripts/content/errors.ts';
 import { nearestReadable, neededContrast, worstContrast } from './contrast.ts';
 import { findPicture, isOnTheWeb, openPicture } from './files.ts';
 
-/** The way to a value in its file, and what is wrong with it. */
+/** The path to a value in its file, and what is wrong with it. */
 type FieldError = [path: [string, ...(string | number)[]], message: string];
 
 export function* colorErrors(typed: BrandColors): Generator<FieldError> {

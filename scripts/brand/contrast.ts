@@ -6,7 +6,7 @@ type Token = keyof ReturnType<typeof paletteFor>;
 /** WCAG's AA level for text of ordinary size. */
 export const neededContrast = 4.5;
 
-/** The text and the ground of each pairing on the site that a brand colour can spoil. */
+/** The text and background colours of each pairing whose contrast depends on a brand colour. */
 const pairings: Record<keyof BrandColors, [Token, Token][]> = {
   dark: [
     ['haze', 'night'],

@@ -16,7 +16,7 @@ export function findPicture(typed: string, folder = 'public') {
   return found && `${folder}/${found}`;
 }
 
-/** Upright, whichever way the camera was held. Phones write small faults that do no harm. */
+/** Rotates by the EXIF orientation, and ignores the harmless warnings that phones' files cause. */
 export const openPicture = (file: string) => sharp(file, { autoOrient: true, failOn: 'error' });
 
 export const isOnTheWeb = (typed: string) => typed.startsWith('https://');

@@ -6,7 +6,10 @@ import { palette } from '#theme/palette.ts';
 import { fonts } from './lettering.ts';
 import { arch, ownLogo } from './logo.ts';
 
-/** What stands in the icon's square of 80. A wide logo would be too small, so the initial does. */
+/**
+ * The contents of the 80 by 80 icon. A wide logo would be too small, so the name's initial replaces
+ * it.
+ */
 async function emblem(pixels: number) {
   if (!ownLogo) return `<g transform="translate(17 11)">${arch}</g>`;
   if (ownLogo.holdsName) {

@@ -7,7 +7,7 @@ import { findPicture, openPicture } from './files.ts';
 /** The logo of a brand that has none: an arch around a play button, in a box of 46 by 58. */
 export const arch = `<path fill="${palette.gold}" fill-rule="evenodd" d="M0 58V26C0 13 10 5 23 0C36 5 46 13 46 26V58ZM17 24v20l16-10z"/>`;
 
-/** The colour to set a logo on, if it has a ground of its own or would be lost on the dark. */
+/** The background for a logo that is opaque, or that would not show on the dark colour. */
 async function backgroundFor(picture: Buffer) {
   const pixels = await sharp(picture).resize(64, 64, { fit: 'fill' }).raw().toBuffer();
   const colors = Array.from({ length: pixels.length / 4 }, (_, at) =>

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { parseAst, Visitor, type ESTree } from 'vite';
 
-/** A mistake in a file that an owner edits. The problem says how to mend it. */
+/** A mistake in a file that an owner edits. The message says how to fix it. */
 export type ContentError = { file: string; line: number; message: string };
 
 export const linesOf = (file: string) => readFileSync(file, 'utf8').split(/\r\n?|\n/);
 
-/** Stops with each slip's file, line and remedy, and the line itself. */
+/** Prints each error with its file, line number and source line, and exits. */
 export function exitOnErrors(errors: ContentError[]) {
   if (errors.length === 0) return;
   const reports = errors.map(
@@ -17,7 +17,7 @@ export function exitOnErrors(errors: ContentError[]) {
   process.exit(1);
 }
 
-/** Reads a file for the places of its `const`s and of the objects in it. */
+/** Parses a file, to find the lines of its constants and object literals. */
 export function outline(file: string) {
   const source = readFileSync(file, 'utf8');
   const constants = new Map<string, ESTree.Node>();

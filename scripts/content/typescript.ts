@@ -1,4 +1,5 @@
-// The content is TypeScript, so the compiler finds an owner's slips. This puts them in plain words.
+// The content is TypeScript, so the compiler finds an owner's mistakes. This rewords its errors
+// plainly.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { fieldsOf, linesOf, outline, type ContentError } from './errors.ts';
@@ -48,7 +49,7 @@ export function describeCompilerError(error: string, line: string) {
   return error.split('\n').at(-1)?.trim() ?? error;
 }
 
-/** The first slip in each content file. Later ones are often only its echoes. */
+/** The first error in each content file. Later ones are often caused by it. */
 export function contentTypeErrors(): ContentError[] {
   const unreadable = contentFiles().flatMap((file) => {
     const line = linesOf(file).findIndex((text) => text.includes('\uFFFD')) + 1;

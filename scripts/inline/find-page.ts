@@ -1,5 +1,5 @@
-// On the 404 page, for hosts that forgive no address. It asks the host whether the corrected address
-// exists, since a list of pages here would give away the unlisted ones.
+// On the 404 page, redirects a mistyped address for hosts that do not. It asks the host whether the
+// corrected address exists, since a list of pages here would reveal the unlisted ones.
 import { tidyPath } from '#domain/tidy-path.ts';
 import { scriptData } from './data.ts';
 

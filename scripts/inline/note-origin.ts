@@ -29,7 +29,7 @@ function originOfVisit(stored?: Origin): Origin {
   };
 }
 
-/** Where cookies are blocked, merely naming the storage throws. */
+/** Where cookies are blocked, even reading `sessionStorage` throws. */
 function inStorage<Result>(work: () => Result) {
   try {
     return work();

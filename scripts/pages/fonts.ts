@@ -28,7 +28,7 @@ async function subset({ family, font, text, weights: [min, max] }: Face, files: 
   const options = {
     targetFormat: 'woff2',
     variationAxes: { wght: min === max ? min : { min, max } },
-    // Browsers apply these features by default. Any other would add alternate letters to the cut.
+    // Browsers apply these features by default. Any other would add alternate glyphs to the subset.
     keepFeatures: ['kern', 'liga', 'calt', 'ccmp', 'rvrn', 'mark'],
   } as const;
   return {

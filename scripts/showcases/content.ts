@@ -26,7 +26,7 @@ function churchIn(folder: Folder, { church }: Settings['page']) {
   return church?.text.replaceAll(/\s+/g, ' ') ?? '';
 }
 
-/** What a visitor would save: the small copies are only for show. */
+/** The size of the files that a visitor would download. Resized previews do not count. */
 const totalBytes = ({ published }: Folder) =>
   [...published.values()]
     .flatMap((source) => ('path' in source && !source.path.startsWith('.generated') ? source : []))

@@ -98,7 +98,7 @@ export function openFolder(root: string, name: string) {
     return report(line, `there is no file "${text}". ${hint} it into the folder, or paste a link.`);
   }
 
-  /** Gives the address, whose plain name no host or messenger can mangle. */
+  /** Returns the file's address, which is plain ASCII so that no host or messenger mangles it. */
   function publish(stem: string, extension: string, source: { path: string } | { text: string }) {
     for (let count = 1; ; count += 1) {
       const address = `/showcases/${name}/${slug(stem) || 'file'}${count > 1 ? `-${count}` : ''}.${extension}`;

@@ -9,7 +9,7 @@ import type { BuiltShowcase } from './read.ts';
 const windowSize = 500;
 const medallionSize = 360;
 
-/** Gives nothing for a name in a script that the fonts lack. The link's title still has it. */
+/** Undefined for a name in a script that the fonts lack. The link's title still has it. */
 async function lettering(church: string) {
   const fontSize = Math.round(Math.min(84, 84 * Math.sqrt(24 / church.length)));
   const name = { fontSize, lineHeight: 1.08, marginTop: 16, wordBreak: 'break-word' } as const;
@@ -37,7 +37,10 @@ const disc = (size: number, colour: string) =>
     `<svg width="${size}" height="${size}"><circle cx="50%" cy="50%" r="50%" fill="${colour}"/></svg>`,
   );
 
-/** A church with no picture of its own is shown by its sermon's poster, if that is no window. */
+/**
+ * A church with no picture of its own is shown by its sermon's poster, unless that is stained-glass
+ * art.
+ */
 function fileOfPicture({ content: { picture, sermon }, files }: BuiltShowcase) {
   const address = picture ?? sermon.video?.poster ?? '';
   const source = files.get(address);

@@ -28,7 +28,7 @@ function clock(seconds: number) {
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
 }
 
-/** Turns what has been given a place into what the page shows. */
+/** Turns the sorted files and links into the pieces that the page shows. */
 export function pieceMaker(
   folder: Folder,
   videos: Map<File, VideoFacts>,
@@ -93,7 +93,7 @@ export function pieceMaker(
     const { source, typed } = piece;
     const words = shared(piece, fallback);
     const preview = await shown(source);
-    // A drawing can hold scripts, so it is published only as a picture of itself.
+    // An SVG can hold scripts, so only its rasterised copy is published.
     const isDrawing = isFile(source) && extensionOf(source.name) === 'svg';
     const image = isDrawing ? preview : addressFor(folder, source);
     const alt = typed.description?.text ?? words.title;

@@ -24,7 +24,7 @@ async function readFolder(root: string, name: string) {
   return { folder, content: settings && (await contentOf(folder, settings)) };
 }
 
-/** Reads the folders. `errors` must stop a build; `notes` are for the owner to weigh. */
+/** Reads the folders. `errors` must stop a build; `notes` are warnings. */
 export async function readShowcases(root = 'showcases', names = folderNames(root)) {
   const showcases = [];
   const errors: string[] = [];

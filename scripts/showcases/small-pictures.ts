@@ -7,7 +7,7 @@ const cache = '.generated/showcase-pictures';
 
 type Shrink = (picture: Sharp, file: File) => Sharp | Promise<Sharp>;
 
-/** A logo is shown whole, on its own ground or on one that it stands out from. */
+/** A logo is shown uncropped, on its own background or on one that contrasts with it. */
 async function whole(picture: Sharp, isOpaque: boolean) {
   const dot = isOpaque
     ? picture.clone().extract({ left: 0, top: 0, width: 1, height: 1 })
@@ -31,7 +31,7 @@ const sizes = {
   },
 } satisfies Record<string, Shrink>;
 
-/** Publishes a copy that is light enough for a phone. It is kept, so only new pictures cost time. */
+/** Publishes a copy that is small enough for a phone. Copies are cached between builds. */
 export async function smallCopy(folder: Folder, file: File, size: keyof typeof sizes) {
   const version = [file.path, file.bytes, statSync(file.path).mtimeMs, size].join();
   const path = `${cache}/${createHash('sha256').update(version).digest('hex').slice(0, 24)}.webp`;

@@ -10,7 +10,7 @@ async function factsOf(folder: Folder, { path }: File): Promise<VideoFacts | und
     if (!track) return undefined;
     if ((await track.getCodec()) === 'hevc')
       folder.notes.push(`${path}: some browsers cannot play HEVC. H.264 plays everywhere.`);
-    // A phone films on its side and notes the turn, which these sizes allow for.
+    // Phones store a rotation in the file's metadata, and the display sizes allow for it.
     const wide = (await track.getDisplayWidth()) > (await track.getDisplayHeight());
     return { wide, seconds: await input.computeDuration() };
   } finally {

@@ -3,7 +3,7 @@ import { brand } from '#content/brand.ts';
 import type { StoredCall } from '#server/calendar/calls.ts';
 import { invitation } from '#server/calendar/invitation.ts';
 import { asHtml, asText } from '#server/mail/layout.ts';
-import type { Letter, Occasion } from '#server/mail/message.ts';
+import type { EmailMessage, EmailContext } from '#server/mail/message.ts';
 import { digestOf, toOwner } from '#server/mail/to-owner.ts';
 import { toVisitor, withdrawalOf } from '#server/mail/to-visitor.ts';
 import { visitorWords } from '#server/mail/words.ts';
@@ -28,7 +28,7 @@ const callOf = (answers = {}, status: StoredCall['status'] = 'booked'): StoredCa
   payload: { ...booking, ...answers },
 });
 
-const occasion = (more: Partial<Occasion>): Occasion => ({
+const occasion = (more: Partial<EmailContext>): EmailContext => ({
   id: '1a2b3c4d-5e6f',
   previous: null,
   forwardError: null,
@@ -39,7 +39,7 @@ const occasion = (more: Partial<Occasion>): Occasion => ({
 });
 
 /** Each row on one line, with its link in brackets and its note after a bar. */
-const rowsOf = ({ rows = [] }: Letter) =>
+const rowsOf = ({ rows = [] }: EmailMessage) =>
   rows.map(({ label, value, href, note }) =>
     [`${label}: ${value}`, href && `<${href}>`, note && `| ${note}`].filter(Boolean).join(' '),
   );
@@ -147,7 +147,7 @@ describe('to a visitor', () => {
 });
 
 describe('to the owner', () => {
-  const notice = (more: Partial<Occasion>) => toOwner('notice', occasion(more), settings);
+  const notice = (more: Partial<EmailContext>) => toOwner('notice', occasion(more), settings);
   const customer = { name: 'Ann Lee', email: 'ann@example.org' };
 
   test('a booking has its times first, and what the page filled in as small print', () => {

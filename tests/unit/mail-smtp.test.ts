@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { brand } from '#content/brand.ts';
-import type { Letter } from '#server/mail/message.ts';
+import type { EmailMessage } from '#server/mail/message.ts';
 import {
   describeMailFailure,
   isResend,
@@ -65,7 +65,7 @@ test.each([
   ]);
 });
 
-async function sent(letter: Partial<Letter>, changes = {}) {
+async function sent(letter: Partial<EmailMessage>, changes = {}) {
   const mail = await startMailServer();
   onTestFinished(mail.close);
   const { settings } = readSettings({ ...mail.settings, ...changes });

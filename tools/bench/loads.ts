@@ -40,7 +40,7 @@ export async function measureLoads(bench: Bench) {
   const rows = [];
   for (const path of bench.paths) {
     const pairs = [];
-    // They take turns, so that a busy spell on the machine slows both.
+    // They alternate, so that other load on the machine slows both.
     for (let run = 0; run < bench.runs; run++) {
       // After its load event a page hydrates and fetches what it keeps for idle time.
       pairs.push({ baseline: await sample('/baseline', 400), page: await sample(path, 3000) });

@@ -59,7 +59,7 @@ const browser = launch(
     '--disable-dev-shm-usage',
     '--remote-debugging-port=0',
     `--user-data-dir=${join(folder, 'profile')}`,
-    // The default first page wants the network, and stalls whoever connects.
+    // The default start page needs the network, and blocks the connection while it loads.
     'about:blank',
   ],
   folder,

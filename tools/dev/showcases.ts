@@ -19,12 +19,12 @@ export const showcasesInDevelopment = (): Plugin => ({
   name: 'clerestory:showcases',
   async configureServer({ middlewares, ws }) {
     let current = await read();
-    ws.on('showcases:problems', (_, page) => {
+    ws.on('showcases:errors', (_, page) => {
       const message = current.errors.join('\n\n');
       if (message) page.send({ type: 'error', err: { message, stack: '' } });
     });
     void watchShowcases(async () => {
-      // A file that is taken away in mid-read is a change too, so another read follows.
+      // Deleting a file during the read is a change too, so another read follows.
       current = await read().catch(() => current);
       ws.send('showcases:changed');
     });

@@ -29,7 +29,10 @@ const host = globalThis as { __stryker__?: Switchboard };
 const stryker = (host.__stryker__ ??= {});
 
 class ResidentRunner implements TestRunner {
-  /** Neighbouring mutants tend to fall to the same test, so the latest killers go first. */
+  /**
+   * Neighbouring mutants tend to be killed by the same test, so the tests that killed one last run
+   * first.
+   */
   readonly #killers: string[] = [];
 
   capabilities = () => ({ reloadEnvironment: false });

@@ -1,5 +1,6 @@
-// Which tests judge the server's mutants. Nearly every function test passes through the queue and
-// the mail, so a survivor would run them all. Each source is judged by the files that are about it.
+// Chooses the tests to run against each of the server's mutants. Nearly every function test reaches
+// the queue and the mail, so a surviving mutant would run them all. Each source gets only the files
+// about it.
 import { readdirSync } from 'node:fs';
 import type { TestId } from './vitest-in-process.ts';
 
@@ -29,7 +30,9 @@ export const testFiles = () => [
   ...new Set(functionTests.flatMap(([, names]) => names.map(pathOf))),
 ];
 
-/** Those of the tests that reach a mutant of `source` which judge it, the unit tests first. */
+/**
+ * The tests to run against a mutant of `source`, out of those that cover it. Unit tests come first.
+ */
 export function judgesOf(source: string, covering: TestId[]) {
   const [, names = []] = functionTests.find(([pattern]) => pattern.test(source)) ?? [];
   return ['tests/unit/', ...names.map(pathOf)].flatMap((start) =>

@@ -20,7 +20,7 @@ const config = {
   tags: [],
 } as unknown as VitestRunner['config'];
 
-// `expect` and `vi` read their settings from the worker that they take themselves to be in.
+// `expect` and `vi` read their settings from Vitest's worker state, so this supplies one.
 Object.assign(globalThis, { __vitest_worker__: { config, ctx: {}, providedContext: {} } });
 
 let runs = 0;

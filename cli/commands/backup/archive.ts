@@ -16,7 +16,7 @@ const headerSchema = v.object({
   format: v.literal(format),
   version: v.number(),
   madeAt: v.string(),
-  /** The migrations that the database had had, which give the rows their shape. */
+  /** The migrations applied to the database, which determine the shape of its rows. */
   migrations: v.array(v.string()),
 });
 
@@ -71,7 +71,7 @@ export async function* entriesOf(file: string) {
     createGunzip(),
     tar as unknown as NodeJS.WritableStream,
   );
-  // Its error also ends the loop below.
+  // The loop below throws the same error, so it needs no handling here.
   reading.catch(() => {});
   for await (const entry of tar) {
     const { name, type } = entry.header;

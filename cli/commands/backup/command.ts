@@ -36,7 +36,8 @@ function readArguments(args: string[]) {
   const [file, ...others] = positionals;
   if (!file || others.length > 0) throw new Error('Name one file, such as backup.tgz.');
   const chosen = localSettings(values.local ? 'local' : 'owner');
-  // One transaction gives one moment's rows, which the owner function's short requests could not.
+  // A consistent snapshot needs one transaction, which the owner function's short requests cannot
+  // give.
   if (chosen.side === 'production' && !chosen.settings.DATABASE_URL)
     throw new Error("In .env, set DATABASE_URL to your Supabase project's transaction pooler.");
   console.error(describeSide(chosen));
@@ -50,7 +51,7 @@ const count = (total = 0, noun: string) => `${total} ${noun}${total === 1 ? '' :
 const describe = ({ leads, bookings, files }: Totals) =>
   `${count(leads, 'lead')}, ${count(bookings, 'call')} and ${count(files, 'showcase file')}`;
 
-/** Runs `work` on the side's database. `whileServed` decides about one that a server has open. */
+/** Runs `work` on the database, or `whileServed` if a running server has it open. */
 async function withStore<Result>(
   chosen: LocalSettings,
   work: (store: Store) => Promise<Result>,

@@ -13,7 +13,9 @@ async function requireEmpty(target: Session) {
     throw new Error(`This database already holds ${table}, and restore overwrites nothing.`);
 }
 
-/** An earlier release's rows go through the later migrations in a database of their own. */
+/**
+ * Loads a backup with an older schema into a scratch database, migrates it, and copies the rows.
+ */
 async function loadUpgraded(target: Session, file: string, versions: string[]) {
   const dataDir = await mkdtemp(join(tmpdir(), 'clerestory-restore-'));
   try {
@@ -31,7 +33,10 @@ async function loadUpgraded(target: Session, file: string, versions: string[]) {
   }
 }
 
-/** Puts a verified backup, whose rows are as `versions` left them, into `store` in one transaction. */
+/**
+ * Restores a verified backup in one transaction. `versions` are the migrations that its rows have
+ * had.
+ */
 export async function restore(file: string, versions: string[], store: Store) {
   try {
     await inTransaction(store, async (target) => {

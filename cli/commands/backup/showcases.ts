@@ -24,12 +24,15 @@ async function fingerprint(path: string) {
   return hash.digest('hex');
 }
 
-/** The build and its watcher pass over a hidden folder. */
+/** Hidden, so that the build and its watcher ignore it. */
 const staging = 'showcases/.restoring';
 
 export const discardShowcases = () => rm(staging, { recursive: true, force: true });
 
-/** Unpacks them out of sight, so that a full disk stops the restore before anything has changed. */
+/**
+ * Unpacks into the staging folder, so that a full disk stops the restore before anything has
+ * changed.
+ */
 export async function unpackShowcases(archive: string) {
   await discardShowcases();
   for await (const { name, content } of entriesOf(archive)) {
@@ -40,7 +43,10 @@ export async function unpackShowcases(archive: string) {
   }
 }
 
-/** Moves them into place. A folder that is here and differs stays, and the backup's is put aside. */
+/**
+ * Moves the staged folders into place. If one exists and differs, the backup's copy gets another
+ * name.
+ */
 export async function placeShowcases() {
   for (const name of existsSync(staging) ? readdirSync(staging) : []) {
     const [unpacked, here] = [`${staging}/${name}`, `showcases/${name}`];

@@ -34,7 +34,9 @@ export async function* dump(session: Session): AsyncGenerator<Page> {
   }
 }
 
-/** A site fills these by itself as soon as it is live, so restored rows join what is there. */
+/**
+ * A live site fills these tables on its own, so restored rows are merged with the existing ones.
+ */
 const onConflict: Record<string, string> = {
   counts: 'on conflict (flow, step, day) do update set total = counts.total + excluded.total',
   busy_calendars: 'on conflict do nothing',
@@ -52,8 +54,8 @@ export async function occupiedTable(session: Session) {
 }
 
 /**
- * Inserts the rows as they are. Triggers are off, since what they made is among the rows.
- * The caller has begun a transaction, and has seen that no table is occupied.
+ * Inserts the rows unchanged. Triggers are disabled, since the backup already holds the rows that
+ * they create. The caller has begun a transaction and checked that the tables are empty.
  */
 export async function load(session: Session, pages: AsyncIterable<Omit<Page, 'rows'>>) {
   const tables = await existingTables(session);

@@ -20,7 +20,7 @@ Dates and times are the agency's, like 2027-01-11 14:00.
 
   --local   Use this machine's data although production is set up`;
 
-/** Each id is reported, whatever became of the ones before it. */
+/** Reports on each id, and continues after a failure. */
 export async function cancelCalls(owner: OwnerClient, ids: string[]) {
   if (ids.length === 0)
     throw new Error('Give the id of a call. `npx clerestory calls` lists them.');
@@ -43,7 +43,7 @@ async function move(owner: OwnerClient, [id, ...to]: string[]) {
   const moved = await owner
     .call<Moved>('calls/move', { id, to: to.join(' ') })
     .catch((cause: Error) => {
-      // A refusal can name another visitor.
+      // The error can quote a visitor's name, which is untrusted text.
       throw new Error(forTerminal(cause.message), { cause });
     });
   console.log(`Moved. ${describeEmailOutcome(moved)}\n${describeCall(moved.call)}`);

@@ -7,7 +7,7 @@ import { decryptPageList, pageListPath, type ChurchPage } from '#config/showcase
 const get = (address: string) =>
   fetch(address, { signal: AbortSignal.timeout(15_000) }).catch(() => undefined);
 
-/** For a site that shows no list: the pages that a church has opened, unless they are gone. */
+/** For a site with no page list: the showcases that have been opened and do not answer 404. */
 async function openedPages({ settings }: Setup, site: string): Promise<ChurchPage[]> {
   if (!settings.DATABASE_URL) return [];
   const database = connect(settings.DATABASE_URL);

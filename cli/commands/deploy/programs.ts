@@ -6,7 +6,7 @@ import type { Diagnostic } from '#cli/commands/doctor/diagnostic.ts';
 // On Windows, programs from npm are batch files, which only a shell can start.
 const shell = process.platform === 'win32';
 
-/** Runs `line`, no word of which has a space in it. With `reads`, resolves to what it printed. */
+/** Runs `line`, split at spaces. With `reads`, resolves to what it printed. */
 export async function runProgram(line: string, { reads = false } = {}) {
   const [program = '', ...words] = line.split(' ');
   const child = spawn(program, words, {
@@ -43,7 +43,7 @@ export function* supabaseDiagnostics(): Generator<Diagnostic> {
 
 export function* netlifyDiagnostics(node = process.versions.node): Generator<Diagnostic> {
   const version = versionOf('netlify');
-  // It names its own release and the Node that it runs on.
+  // The output gives the CLI's version and the version of Node that runs it.
   const [, release = Infinity, runsOn = node] =
     /cli\/(\d+).* node-v([\d.]+)/.exec(version ?? '') ?? [];
   const [major = 0, minor = 0] = runsOn.split('.').map(Number);

@@ -56,7 +56,7 @@ export async function runSteps(steps: Step[]) {
   }
 }
 
-/** Resolves to whether the steps ran. `diagnostics` are the command's own reasons to stop. */
+/** Resolves to whether the steps ran. Any error in `diagnostics` stops it first. */
 export async function goLive(
   setup: Setup,
   steps: Step[],
@@ -73,7 +73,8 @@ export async function goLive(
   if (removals) console.log(removals);
   const isWanted =
     !answers['dry-run'] &&
-    // --yes is typed by habit, and a dead link is found only by the church.
+    // --yes does not cover removals: people type it by habit, and only the church would notice a
+    // dead link.
     (!removals ||
       answers['remove-pages'] ||
       (await askToConfirm('Remove those pages?', '--remove-pages'))) &&

@@ -16,7 +16,7 @@ export type Step = { does: string; how: string; run(): Promise<void> };
 
 const secretsFile = '.env.functions';
 
-/** No word of `line` is a secret. */
+/** `line` is printed, so it must hold no secret. */
 const command = (does: string, line: string): Step => ({
   does,
   how: line,

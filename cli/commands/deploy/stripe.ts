@@ -35,7 +35,10 @@ export async function ensurePrice(stripe: Stripe, id?: string) {
   return price.id;
 }
 
-/** Stripe shows a webhook's secret only once, so the webhook carries this to know it again by. */
+/**
+ * Stripe shows a webhook's secret only once, so its metadata keeps this hash to check a secret
+ * against.
+ */
 const fingerprint = (secret = '') => createHash('sha256').update(secret).digest('hex').slice(0, 12);
 
 export async function ensureWebhook(stripe: Stripe, project: string, secret?: string) {

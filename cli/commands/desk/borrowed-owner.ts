@@ -47,14 +47,14 @@ export function borrowedOwner(chosen: LocalSettings) {
     held = undefined;
     await inFlight;
     await owner.close().finally(unlock);
-    // Whoever asked gets the time to take the lock before the next request looks for it.
+    // Gives the waiting process time to take the lock before the desk's next request does.
     await setTimeout(250);
   }
 
   setInterval(() => held?.unlock && !isBorrowed(dataDir) && enqueue(release), 100).unref();
 
   async function send(path: string, body?: string) {
-    // Only the connecting takes turns, so a slow resend holds up no other request.
+    // Only connecting is queued, so a slow resend blocks no other request.
     const { answer } = await enqueue(async () => {
       const answer = (held?.owner ?? (await connect())).send(path, body);
       if (held) inFlight = Promise.allSettled([inFlight, answer]).then(() => {});

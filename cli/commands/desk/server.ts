@@ -43,7 +43,7 @@ const caching: MiddlewareHandler = async (c, next) => {
 export function deskServer({ folder, key, port, owner, source }: Desk) {
   const hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
 
-  // Any site can point a name of its own at this machine, or post to it from the owner's browser.
+  // Blocks DNS rebinding and cross-site requests from the owner's browser.
   const onlyItself: MiddlewareHandler = async (c, next) => {
     const { host = '', origin = `http://${host}` } = c.req.header();
     if (hosts.includes(host) && origin === `http://${host}`) return next();
@@ -70,7 +70,7 @@ export function deskServer({ folder, key, port, owner, source }: Desk) {
       const { pathname, search } = new URL(c.req.url);
       const body = c.req.method === 'POST' ? await c.req.text() : undefined;
       const answer = await owner.send(pathname.replace('/owner/', '') + search, body);
-      // The page takes a 403 to be about its key, which the other end knows nothing of.
+      // The page reads a 403 as a wrong desk key, so a 403 from upstream becomes a 502.
       const status = answer.status === 403 ? 502 : (answer.status as StatusCode);
       return c.newResponse(await answer.text(), status, { 'Content-Type': 'application/json' });
     })

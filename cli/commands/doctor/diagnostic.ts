@@ -2,7 +2,7 @@ import type { Services } from '#server/services.ts';
 import type { Environment } from '#domain/environment.ts';
 import { readSettings } from '#server/settings.ts';
 
-/** `isWarning` is worth reading, but does not stop the site from going live. */
+/** One result of a check. An error stops the site from going live, and a warning does not. */
 export type Diagnostic = { message: string; remedy: string; isWarning?: true };
 
 export type Setup = { environment: Environment } & Pick<Services, 'settings' | 'stripeStandIn'>;

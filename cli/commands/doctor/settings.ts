@@ -17,7 +17,7 @@ const ownerSuppliedSettings = {
   STRIPE_SECRET_KEY: "your Stripe account's secret key",
 };
 
-/** False in the arrangement of five plain webhooks. */
+/** False when every form posts straight to a webhook of its own. */
 export const usesIntake = ({ environment }: Setup) =>
   formNames.some((form) => !environment[webhookSetting(form)]);
 
@@ -37,7 +37,7 @@ export function needsPortalLink(setup: Setup) {
   return link.includes('/p/login/') && link.includes('/login/test_') !== hasTestKey(setup);
 }
 
-/** The faults in the settings that `deploy` cannot mend, and so stops at. */
+/** The errors in the settings that `deploy` cannot fix by itself, and so stops at. */
 export function* invalidSettings(setup: Setup): Generator<Diagnostic> {
   const { environment, settings } = setup;
   const malformed = [
@@ -132,7 +132,7 @@ export function* forwardingDiagnostics(setup: Setup): Generator<Diagnostic> {
 export const CHECK_MAIL =
   'Check SMTP_URL, MAIL_FROM and OWNER_EMAIL in .env, as docs/owner/email.md shows.';
 
-/** Mail settings with which nobody would be told of a lead. Finding them needs no connection. */
+/** Errors in the mail settings that can be found without connecting. */
 export function* mailSettingDiagnostics({ environment, settings }: Setup): Generator<Diagnostic> {
   if (!settings.SMTP_URL) return;
   const message = mailSettingError(readSettings(environment));

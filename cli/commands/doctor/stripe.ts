@@ -46,7 +46,7 @@ async function* neverPaid(stripe: Stripe): AsyncGenerator<Diagnostic> {
   }
 }
 
-/** Stripe can refuse a session for what only the account knows, so one is made and expired. */
+/** Account settings can make Stripe reject a session, so this creates one and expires it. */
 async function checkoutDiagnostics(stripe: Stripe, { settings }: Setup): Promise<Diagnostic[]> {
   if (!settings.STRIPE_PRICE_ID || !settings.SITE_URL) return [];
   try {
@@ -60,7 +60,7 @@ async function checkoutDiagnostics(stripe: Stripe, { settings }: Setup): Promise
   }
 }
 
-/** Reading shows most of what a restricted key lacks. */
+/** Read requests reveal most of the permissions that a restricted key lacks. */
 export async function* stripeDiagnostics(setup: Setup): AsyncGenerator<Diagnostic> {
   if (!setup.settings.STRIPE_SECRET_KEY) return;
   const stripe = stripeClient(setup);

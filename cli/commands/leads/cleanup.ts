@@ -13,7 +13,10 @@ import { forTerminal } from './summary.ts';
 
 export type Filters = Record<string, string>;
 
-/** Says what would go, and asks if somebody is there to answer. Gives the selection to act on. */
+/**
+ * Describes the selection and, in a terminal, asks for confirmation. Resolves to the selection to
+ * act on.
+ */
 async function confirm(owner: OwnerClient, verb: string, filters: Filters, yes: boolean) {
   // In a script, a variable that was never set would otherwise widen the selection.
   const blank = Object.keys(filters).find((name) => !filters[name]?.trim());

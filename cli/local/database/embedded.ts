@@ -28,7 +28,7 @@ type NodeFiles = {
   tryFSOperation(operation: () => void): void;
 };
 
-/** PGlite turns Postgres's fsync off, and its file layer has none. Each half is needed. */
+/** PGlite turns Postgres's fsync off, and its file layer does not implement it. This fixes both. */
 async function openSynced(folder: string) {
   const { PGlite } = await import('@electric-sql/pglite');
   const { NodeFS } = await import('@electric-sql/pglite/nodefs');

@@ -21,7 +21,7 @@ export async function hasTable(session: Session, name: string) {
   return (await session.query('select 1 where to_regclass($1) is not null', [name])).length > 0;
 }
 
-/** The versions that a database has had. Asking changes nothing. */
+/** The versions of the migrations applied so far. It only reads. */
 export async function appliedVersions(session: Session) {
   if (!(await hasTable(session, record))) return [];
   const rows = await session.query<{ version: string }>(`select version from ${record} order by 1`);

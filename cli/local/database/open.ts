@@ -28,9 +28,9 @@ type Prepare = (database: Database) => Promise<void>;
 export const openDatabase = (dataDir: string, url?: string) => open(dataDir, url, migrate);
 
 /**
- * For a command, which leaves an older database as it is. One at `url` may be in use by a server of
- * the earlier release, so it is refused. The embedded one is read through migrations that are
- * rolled back on closing, unless the command first calls `commitMigrations`.
+ * Opens a database for a command without upgrading its schema. An outdated one at `url` is
+ * rejected, since a running server may depend on that schema. The embedded one is migrated in a
+ * transaction that is rolled back on closing, unless the command calls `commitMigrations`.
  */
 export async function openUnchanged(dataDir: string, url?: string) {
   let isUncommitted = false;

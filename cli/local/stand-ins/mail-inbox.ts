@@ -19,7 +19,7 @@ export function inbox(caught: Caught, database: Database) {
   const app = new Hono();
 
   app.use(async (c, next) => {
-    // Another site can point a name of its own at this machine, and would then read these pages.
+    // Blocks DNS rebinding, by which another site could read these pages.
     if (!['127.0.0.1', 'localhost'].includes(new URL(c.req.url).hostname)) return c.notFound();
     c.header('Content-Security-Policy', "default-src 'none'; style-src 'unsafe-inline'");
     // Erasing a lead erases its deliveries, and their messages go with them.

@@ -1,4 +1,4 @@
-// Storing a booking, and the answers to it.
+// Stores a booking and builds the response.
 import * as v from 'valibot';
 import { agencyClock, slotIn, zoneLabel } from '../_shared/domain/booking/calendar.ts';
 import { takenMessages } from '../_shared/domain/booking/choice.ts';
@@ -85,7 +85,9 @@ export async function bookCall(
   const result = await store(services, { ...lead, slot: { startsAt, isOffered } });
   const standing = await standingCall(services, result.id).catch(afterWrite);
 
-  /** An earlier try may have booked a call whose reply was lost, so a refusal says which stands. */
+  /**
+   * An earlier try may have booked a call whose reply was lost, so the error includes that call.
+   */
   const withStandingCall = ({ status, message, details }: HttpError) =>
     new HttpError(status, message, { ...details, ...standing });
   if (result.outcome === 'limited') throw withStandingCall(tooMany(result.wait));

@@ -1,4 +1,4 @@
-// What is open.
+// Which times are open for booking.
 import * as v from 'valibot';
 import { noSlot } from '../_shared/domain/booking/book-call.ts';
 import {
@@ -36,7 +36,7 @@ export async function slots(services: Services, query: unknown) {
   }));
   const open = openTimes({ hours, busy: [...busy, ...calls], now, from, to });
 
-  // A page that knows nothing of `open` offers every default slot that is not in `taken`.
+  // `taken` lists every default slot that is not open, for a client that does not read `open`.
   const taken = new Set(openTimes({ hours: defaultHours(), now, from, to }));
   for (const time of open) taken.delete(time);
   for (const { startsAt, isWithin } of calls) if (isWithin) taken.add(startsAt);

@@ -36,7 +36,7 @@ const callsQuery = v.partial(
 const move = v.object({ to: typed(readInstant) });
 
 export function addCalendar(app: EdgeFunction, services: Services) {
-  /** The call whose own id, or the id of one of whose leads, starts as the body says. */
+  /** The call whose id, or one of whose leads' ids, starts with the body's `id`. */
   async function namedCall(body: unknown) {
     const { id } = parse(oneId, body);
     const [call, another] = await findCalls(

@@ -84,7 +84,7 @@ export function addDeliveries(app: EdgeFunction, services: Services) {
 
   app.post('/dismiss', async (c) => {
     const { id } = await named(services, await readJson(c));
-    // An alert that the forward is failing has nothing left to say.
+    // A pending alert about the failing forward is no longer needed.
     await database().query(
       `with alert as (
          delete from public.deliveries where lead_id = $1 and kind = 'alert' and state = 'pending'

@@ -17,7 +17,9 @@ export const idRange = (start: string) =>
 
 export const noSuchLead = (id: string) => new HttpError(404, `No lead has the id ${id}.`);
 
-/** The lead whose id starts as the body says, or else the email, which has no `form`. */
+/**
+ * The lead whose id starts with the body's `id`, or else the email delivery, which has no `form`.
+ */
 export async function named(services: Services, body: unknown) {
   const { id } = parse(oneId, body);
   const [found, another] = await requireDatabase(services).query<{

@@ -86,8 +86,8 @@ function subscriptionEventOf({ type, created, data }: StripeEvent): PlanEvent | 
 }
 
 /**
- * Says what happened (`event`) and the id of what it happened to (`to`). Stripe can tell of one
- * thing in several events with different ids, so these two are what makes a record unique.
+ * Says what happened (`event`) and the id of what it happened to (`to`). Stripe can report one
+ * change in several events with different ids, so these two are what makes a record unique.
  */
 function planEventOf(event: StripeEvent): PlanEvent | undefined {
   const { object } = event.data;
@@ -136,7 +136,7 @@ function planEventOf(event: StripeEvent): PlanEvent | undefined {
   }
 }
 
-/** The record that an event calls for, if it is news of the plan. */
+/** The record to store for an event, if the event concerns the plan. */
 export function recordOf(event: StripeEvent, now: number) {
   const planEvent = planEventOf(event);
   if (!planEvent?.to || !isPlan(planEvent.metadata)) return undefined;

@@ -3,7 +3,7 @@ import type { Origin } from './forms/submission.ts';
 
 const knownKey = /^(landing_page|referrer|showcase|utm_[a-z_]{1,30})$/;
 
-/** The visitor cannot mend their origin, so whatever it holds is tidied and never refused. */
+/** The visitor cannot correct their origin, so it is cleaned up and never rejected. */
 export function tidyOrigin(sent: unknown): Origin | undefined {
   const parts = Object.entries(sent instanceof Object ? sent : {})
     .filter(([key, value]) => knownKey.test(key) && typeof value === 'string')

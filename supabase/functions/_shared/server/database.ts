@@ -20,7 +20,7 @@ export class DiskFull extends DatabaseRefused {}
 const neverConnected =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|28...|3D000|53300|57P03)$/;
 
-/** Postgres's codes for bad data, a broken constraint and bad SQL, which no retry would mend. */
+/** Postgres's codes for bad data, a broken constraint and bad SQL, which no retry would fix. */
 const queryErrorCodes = /^(22|23|42)/;
 
 export function connect(url: string): Database {

@@ -8,7 +8,7 @@ export type Services = {
   /** One sentence for each malformed setting. */
   settingErrors: string[];
   database?: Database;
-  /** Where the local server's imitation of Stripe listens. No setting leads here. */
+  /** The address of the local stand-in for Stripe. No setting can supply it. */
   stripeStandIn?: { host: string; port: number };
   /** For a command that runs while the local mail catcher is stopped: queue emails, and try none. */
   mailWaits?: boolean;

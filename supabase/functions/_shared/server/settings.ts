@@ -100,8 +100,8 @@ export type Settings = {
 } & Partial<Record<ReturnType<typeof forwardSetting>, string>>;
 
 /**
- * A blank setting is unset. A malformed one is left out and described in `settingErrors`, which never
- * quote a value, as it may be a secret.
+ * A blank setting is unset. A malformed one is left out and described in `settingErrors`, which
+ * never quote a value, as it may be a secret.
  */
 export function readSettings(environment: Environment) {
   const settings: Settings = {};
@@ -117,6 +117,6 @@ export function readSettings(environment: Environment) {
   return { settings, settingErrors };
 }
 
-/** What is wrong with the setting `name`, among the `settingErrors` that `readSettings` found. */
+/** The error that `readSettings` found in the setting `name`, if any. */
 export const errorForSetting = (settingErrors: string[], name: string) =>
   settingErrors.find((error) => error.startsWith(`${name} `));

@@ -24,7 +24,7 @@ export function stripeClient(services: Pick<Services, 'settings' | 'stripeStandI
   });
 }
 
-/** With Stripe's own reason, less the buyer's email and the part of a key that it can quote. */
+/** Includes Stripe's reason, with any email address or key in it hidden. */
 export function describeFailure(error: unknown) {
   if (!(error instanceof Stripe.errors.StripeError)) return String(error);
   const { type, statusCode, code, param, requestId, message } = error;

@@ -1,4 +1,4 @@
-/** Rejects with `timeoutError` unless `work` settles in time. The work itself carries on. */
+/** Rejects with `timeoutError` unless `work` settles in time. The work is not cancelled. */
 export function withTimeout<Result>(
   milliseconds: number,
   work: Promise<Result>,

@@ -92,7 +92,9 @@ export function slotIn(zone: string, date: string, slot: string) {
 export const zoneAbbreviation = (zone: string, date: string, slot: string) =>
   slotTime(date, slot).setZone(zone).toFormat('ZZZZ');
 
-/** Apart from `slotIn`, because naming a zone is slow and a page of slots needs one name. */
+/**
+ * Separate from `slotIn`, because naming a zone is slow and a page of slots needs only one name.
+ */
 export const zoneLabel = (zone: string, date: string, slot: string) =>
   zone === bookingSettings.zone
     ? bookingSettings.zoneLabel

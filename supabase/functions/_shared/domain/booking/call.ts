@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 const text = v.optional(v.string());
 
-/** When a call is. It names nobody and opens nothing, so a shared computer may remember it. */
+/** When a call is. It holds no personal details and no token, so a shared computer may store it. */
 export const callTime = v.object({
   ...v.entriesFromList(['submission_id', 'timestamp', 'startsAt', 'timezone'], v.string()),
   ...v.entriesFromList(['submission_try', 'sequence'], v.optional(v.number(), 0)),

@@ -1,4 +1,4 @@
-// Apart from openings.ts, so that the page can start before Luxon arrives.
+// Separate from openings.ts, so that the page can start before Luxon has loaded.
 
 /** What a visitor's browser knows of the calendar. Times of day are instants. */
 export type Openings = {
@@ -6,7 +6,7 @@ export type Openings = {
   /** What the server offered. Without it, the default hours are on offer. */
   open?: readonly string[];
   taken: readonly string[];
-  /** The server's time when it said so. */
+  /** The server's time when it answered. */
   readAt?: number;
   /** The server has a calendar, which has not been read. Its hours may not be the defaults. */
   isGuess?: boolean;

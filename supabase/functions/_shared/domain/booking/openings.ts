@@ -1,4 +1,4 @@
-// What the picker makes of the open times: its days, their slots, and the faults of a choice.
+// Turns the open times into the picker's days and slots, and validates a choice against them.
 import { bookingSettings } from '../booking-settings.ts';
 import {
   agencyClock,
@@ -43,7 +43,7 @@ const placeAll = (open: readonly string[]) =>
 
 let last: { key: unknown; times: ReturnType<typeof placeAll> } | undefined;
 
-/** There are hundreds, so they are worked out once a reading and not at each tap. */
+/** There are hundreds, so they are cached until the server's list changes. */
 function timesOf({ open, now }: Openings) {
   const key = open ?? today(now);
   if (last?.key !== key)
@@ -51,7 +51,10 @@ function timesOf({ open, now }: Openings) {
   return last.times;
 }
 
-/** A reading names no notice period. Past midnight, it keeps the default one if it did when read. */
+/**
+ * The server's list does not give its notice period. If the list respected the default one when it
+ * was read, that period still applies after midnight.
+ */
 function firstDate(times: { date: string }[], { now, readAt = now }: Openings) {
   const lead = (Date.parse(times[0]?.date ?? today(now)) - Date.parse(today(readAt))) / DAY_MS;
   return addDays(today(now), lead < bookingSettings.noticeDays ? 0 : bookingSettings.noticeDays);
@@ -71,7 +74,8 @@ export function offerTo(choice: Choice, openings: Openings, held?: string) {
   // A slot that the visitor asked for may be taken by their own booking, whose reply was lost.
   // The server accepts a repeat of that however late it comes.
   const own = requested.filter((start) => taken.has(start));
-  // With no reading, a choice made from an earlier one is left for the server to judge.
+  // With no list from the server, a time chosen from an earlier list is left for the server to
+  // judge.
   if (isGuess && isDate(selectedDate) && selectedTimeFinnish) {
     const start = slotStart(selectedDate, selectedTimeFinnish);
     if (!taken.has(start) && Date.parse(start) > now) own.push(start);
@@ -89,7 +93,8 @@ export function offerTo(choice: Choice, openings: Openings, held?: string) {
       const isLost = selectedTimeFinnish && !slots.includes(selectedTimeFinnish);
       return isLost ? { selectedTimeFinnish: takenMessages.slot } : {};
     }
-    // The defaults' reason is given unless the open dates show that the owner has changed that rule.
+    // Gives the default hours' reason, unless the open dates show that the owner has changed that
+    // rule.
     const reason = whyUnavailable(selectedDate, now);
     const holds = reason && dates.every((date) => whyUnavailable(date, now) !== reason);
     return { selectedDate: holds ? unavailableMessages[reason] : takenMessages.day };

@@ -42,7 +42,7 @@ export type Ending<Result = unknown> =
 export const hasSameName = (one: Person, other: Person) =>
   normalizeLine(one.name).toLowerCase() === normalizeLine(other.name).toLowerCase();
 
-/** One changed detail is a mended typo. Two are another person at a shared computer. */
+/** One changed detail is a corrected typo. Two mean another person at a shared computer. */
 export const isSamePerson = (one: Person, other: Person) =>
   normalizeEmail(one.email).toLowerCase() === normalizeEmail(other.email).toLowerCase() ||
   hasSameName(one, other);

@@ -26,7 +26,10 @@ export type Stamp = {
   origin?: Origin;
 };
 
-/** The visitor cannot mend these, so whatever they hold is tidied and never refused. */
+/**
+ * For values that the browser supplies. The visitor cannot correct them, so they are never
+ * rejected.
+ */
 export const observed = (typed: unknown) =>
   normalizeLine((typeof typed === 'string' ? typed : '').slice(0, 2000));
 

@@ -1,5 +1,5 @@
-// From what people type or paste to what they mean. Each function leaves its own result unchanged,
-// so the server can read again what the browser has already read.
+// Normalises what people type or paste. Each function is idempotent, so the server can safely
+// repeat what the browser has done.
 
 const invisible = String.raw`\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff`;
 const fromFirstToLastVisible = new RegExp(`[^\\s${invisible}](?:.*[^\\s${invisible}])?`, 's');

@@ -18,8 +18,8 @@ import { merged } from './spans.ts';
 const spareDays = 30;
 
 /**
- * One calendar may take half of the host's CPU time, and none is begun once a fifth is spent.
- * The rest is for starting up, and for the event that is being read when the time runs out.
+ * One calendar may take half of the host's CPU time, and none is started once a fifth is spent. The
+ * rest is for startup, and for finishing the current event when the time runs out.
  */
 const limitsOf = ({ cpuMilliseconds = 10_000 }: Services) => ({
   each: cpuMilliseconds / 2,
@@ -52,7 +52,7 @@ async function read(services: Services, { url }: Calendar) {
     .then((file) =>
       busyTimes(file, { ...wanted, budget: (budget = createTimeBudget(limitsOf(services).each)) }),
     )
-    // Other errors' own words can quote the address or an event.
+    // Other errors' messages can quote the secret address or an event.
     .catch((error) =>
       error instanceof UnreadableCalendar ? error.message : 'It could not be fetched or read.',
     );
@@ -62,7 +62,7 @@ async function read(services: Services, { url }: Calendar) {
 /** Resolves to the milliseconds that reading it took. */
 async function refresh(services: Services, calendar: Calendar) {
   const database = requireDatabase(services);
-  // Noted first, so that a calendar which the host kills in mid-read goes to the back of the line.
+  // Recorded first, so that a calendar whose read gets the function killed is tried last next time.
   const [last] = await database.query<{ busy: Span[] }>(
     `insert into public.busy_calendars (key, tried_at) values ($1, now())
      on conflict (key) do update set tried_at = now() returning busy`,
@@ -95,7 +95,7 @@ async function refresh(services: Services, calendar: Calendar) {
 
 /** Reads the owner's calendars again, those that have waited longest first. */
 export async function refreshCalendars(services: Services) {
-  // A slip in the setting must not open the times that the last good copies close.
+  // A typo in the setting must not delete the stored copies, which would open busy times.
   if (errorForSetting(services.settingErrors, 'BUSY_CALENDAR_URLS')) return;
   const calendars = calendarsOf(services);
   const tried = await requireDatabase(services).query<{ key: string }>(

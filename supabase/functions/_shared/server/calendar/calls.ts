@@ -17,7 +17,7 @@ export type StoredCall = Omit<CallView, 'callType' | 'meetingUrl' | 'ringUs'> & 
 
 type Times = 'startsAt' | 'endsAt' | 'changedAt';
 
-/** `where` is SQL of ours, and never holds a caller's text. */
+/** `where` is raw SQL, so it must never hold user input. */
 export async function findCalls(
   services: Services,
   where: string,

@@ -12,7 +12,7 @@ import { findCalls, forOwner, type StoredCall } from './calls.ts';
 /** With no `startsAt` the call is cancelled. `address` is the network address to count it against. */
 type Change = { by: 'visitor' | 'owner'; startsAt?: string; timezone?: string; address?: string };
 
-/** No key at the top is one of a booking's, so a receiver of bookings cannot take this for one. */
+/** Its top-level keys differ from a booking's, so that an automation cannot mistake it for one. */
 function payloadOf(call: StoredCall, change: Change, now: number) {
   const { name, email, phone, ministry, callType, suspectedSpam } = forOwner(call);
   const { startsAt = call.startsAt, timezone = call.timezone } = change;
@@ -88,7 +88,7 @@ export async function changeCall(
   if (!current) throw new HttpError(404, 'That call has been erased.');
   if (result?.outcome === 'stored' || isAlreadyApplied(current, change, services.now()))
     return current;
-  // A cancellation holds whatever the call's time is. A move was chosen in view of the old time.
+  // The call changed meanwhile. A cancellation still applies, but a move was based on the old time.
   if (change.startsAt) throw changedElsewhere();
   return changeCall(services, current, change);
 }

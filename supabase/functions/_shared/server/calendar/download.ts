@@ -46,7 +46,6 @@ async function fetchText(address: string) {
   return new Response(response.body?.pipeThrough(limit)).text();
 }
 
-/** The text of a feed. */
 export const download = (address: string) =>
   fetchText(address).catch((error: Error) => {
     throw error.name === 'TimeoutError'

@@ -40,7 +40,10 @@ function exceptionsTo({ isDate, zone }: WallTime, times: WallTime[]) {
     );
 }
 
-/** A series runs in stretches. Each change to "this and all later events" begins one, and is its model. */
+/**
+ * Splits a series at each change to "this and all later events". That change is the `model` for its
+ * stretch.
+ */
 async function stretchesOf(
   series: CalendarEvent,
   start: WallTime,

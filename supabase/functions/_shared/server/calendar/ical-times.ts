@@ -1,5 +1,5 @@
-// A clock is what a clock on the wall shows, in milliseconds as if it were in UTC.
-// Repeats are counted in clocks, and only the results are placed in their zone.
+// A `clock` is a wall-clock time, in milliseconds as if it were UTC. Recurrences are computed in
+// wall-clock time, and only the results are converted to instants.
 
 export const minute = 60_000;
 export const day = 86_400_000;

@@ -59,7 +59,7 @@ function changed(saved: SavedHours, change: Change, now: number): SavedHours {
   const { close = [], reopen = [], block, unblock } = change;
   const { closedDates = [], reopenedDates = [], blocks = [], ...kept } = change.reset ? {} : saved;
   const firstDate = today(now);
-  // A slip in the year would otherwise close nothing, without a word.
+  // A typo in the year would otherwise silently close nothing.
   if ((close.at(-1) ?? firstDate) < firstDate) throw invalid({ close: 'That date has passed' });
   if (block && block.endsAt <= instantAt(now)) throw invalid({ block: 'That time has passed' });
   if (unblock && !blocks.some((span) => overlaps(span, unblock)))

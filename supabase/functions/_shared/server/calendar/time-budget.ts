@@ -1,11 +1,10 @@
-/** Work that is cut off by its time limit throws this. */
 export class TimeBudgetExceeded extends Error {}
 
 const sliceMilliseconds = 10;
 
 /**
- * Long work awaits `step` often. After each slice it rests for as long as it worked, since under
- * `npm start` visitors are answered by the same thread. Rests do not count towards the limit.
+ * Long work awaits `step` often. After each 10 ms slice it sleeps for as long as it worked, since
+ * under `npm start` the same thread answers visitors. Sleeping does not count towards the limit.
  */
 export function createTimeBudget(limitMilliseconds: number) {
   let earlier = 0;

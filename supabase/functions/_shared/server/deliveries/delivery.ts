@@ -1,6 +1,6 @@
 import type { EmailKind, Lead } from '../lead.ts';
 
-/** How long the automation or the mail server may take over one answer. */
+/** The timeout for one response from the automation or the mail server. */
 export const deliveryTimeoutSeconds = 15;
 
 /** A delivery that this worker has taken from the queue. `body` is its lead's payload, as JSON. */
@@ -10,7 +10,7 @@ export type Claim = {
   attempts: number;
   /** When it last got through, if the owner is sending it again. */
   deliveredAt: Date | null;
-  /** An email's, as they were planned. They start with its address. */
+  /** For an email, the `facts` of `Planned` in mail/plan.ts. The first is its address. */
   facts: string[] | null;
   isUrgent: boolean;
   leadId: string;

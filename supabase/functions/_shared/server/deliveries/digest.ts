@@ -1,4 +1,5 @@
-// Each lead whose notice gave way has a `digest` delivery. The oldest is sent for all of them.
+// A lead whose notice did not fit the daily mail budget has a `digest` delivery. Sending the oldest
+// covers them all.
 import { requireDatabase } from '../http/http-error.ts';
 import type { Lead } from '../lead.ts';
 import { digestOf } from '../mail/to-owner.ts';

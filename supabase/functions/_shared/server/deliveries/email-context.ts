@@ -1,4 +1,4 @@
-// What an email needs to know beyond its lead, as it stands at the moment of sending.
+// Reads the current state that an email needs besides its lead, at the moment of sending.
 import { callOfLead } from '../calendar/calls.ts';
 import { requireDatabase } from '../http/http-error.ts';
 import { callTimeOf } from '../lead.ts';

@@ -1,4 +1,4 @@
-// Hands letters to the mail provider, within its daily quota and its rate.
+// Sends emails through the provider, within its daily quota and its rate limit.
 import { createHash } from 'node:crypto';
 import { sleep } from '../timeout.ts';
 import { requireDatabase } from '../http/http-error.ts';
@@ -11,7 +11,10 @@ import type { Claim, Outcome } from './delivery.ts';
 /** Resend may refuse a third request within one second. */
 const resendGap = `interval '600 milliseconds'`;
 
-/** Turns are given out by the database, so they hold across workers. The claim grows by the wait. */
+/**
+ * Waits for the rate limit, which the database keeps for all workers. The claim is extended by the
+ * wait.
+ */
 export async function awaitTurn(services: Services, { id }: Claim) {
   if (!isResend(services.settings)) return;
   const [turn] = await requireDatabase(services).query<{ seconds: number }>(
@@ -40,7 +43,7 @@ export async function send(
   );
   if (!spent?.counter) {
     const reason = "It waits for room in the day's mail, which MAIL_DAILY_LIMIT sets.";
-    // It looks again within the hour, in case the limit has been raised.
+    // Retries within the hour, in case the limit has been raised.
     return { state: 'pending', reason, wait: Math.min(spent?.wait ?? 0, 3600) };
   }
 

@@ -89,9 +89,9 @@ export async function deliverLead(services: Services, id: string) {
 }
 
 /**
- * Waits for a batch, but for only 200 ms of an idle process, so that a stuck try holds up no other.
- * Short naps stretch while the process is busy. One long timer would not, and tries would pile up
- * until their claims ran out and they were sent twice.
+ * Waits for a batch for at most 200 ms of idle time, so that a stuck delivery blocks no other. Many
+ * short sleeps take longer while the process is busy. One long timer would not, so deliveries would
+ * pile up until their claims expired and they were sent twice.
  */
 async function waitForBatch(batch: Promise<void>[]) {
   const ended = Promise.all(batch).then(() => true);

@@ -9,7 +9,7 @@ import { deliveryTimeoutSeconds, type Claim, type Outcome } from './delivery.ts'
 export const destination = (settings: Settings, form: Lead['form']) =>
   settings[forwardSetting(form)] ?? settings.FORWARD_URL;
 
-/** A mistyped setting holds a form's leads in the queue, so they go out once it is mended. */
+/** A mistyped setting keeps a form's leads in the queue, so they go out once it is fixed. */
 function forwardSettingError({ settings, settingErrors }: Services, form: Lead['form']) {
   const other = destination(settings, form) ? 'FORWARD_SECRET' : 'FORWARD_URL';
   return (
@@ -42,7 +42,7 @@ function post(address: string, secret: string | undefined, { leadId: id, form, b
   return fetch(url, { method: 'POST', headers, body, redirect: 'manual', signal });
 }
 
-/** `Retry-After` holds seconds or a date. A day is the most that is heeded, in case it is a slip. */
+/** `Retry-After` holds seconds or a date. It is capped at a day, in case it is a mistake. */
 function waitAskedFor({ headers }: Response) {
   const asked = headers.get('retry-after') ?? '';
   const seconds = /^\d+$/.test(asked) ? Number(asked) : (Date.parse(asked) - Date.now()) / 1000;

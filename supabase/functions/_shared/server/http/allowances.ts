@@ -21,7 +21,9 @@ export const proxiedAddress = ({ CLIENT_IP_HEADER: name }: Settings, request: Re
     ?.trim()
     .replace(/^\[(.*)\].*|^([\d.]+):\d+$/, '$1$2') || undefined;
 
-/** An IPv6 line holds a whole /64, so that counts as one address. A subscriber may hold a /56. */
+/**
+ * An IPv6 connection has a whole /64, so that counts as one address. A subscriber may have a /56.
+ */
 function networkOf(address: string, bits: 56 | 64 = 64) {
   const plain = address
     .trim()
@@ -64,7 +66,7 @@ export function upcomingCallLimits(services: Services, address: string) {
   };
 }
 
-/** How many emails one network may bring about in a day before they give way to others'. */
+/** How many emails one network may cause in a day before they get a lower priority. */
 export const networkMailAllowance = (services: Services, address: string, limit: number) =>
   allowance(services, 'network-mail', networkOf(address, 56), limit, day);
 

@@ -36,7 +36,7 @@ export async function readBody(c: RequestContext): Promise<string> {
   let size = 0;
   try {
     if (declared <= onePieceBytes) return guard((await c.req.text()).replace(/^\ufeff/, ''));
-    // Cancelling would close the connection before the refusal could be sent.
+    // Cancelling would close the connection before the error response could be sent.
     for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
       size += chunk.length;
       if (size > maxKilobytes * 1024) throw tooLarge();

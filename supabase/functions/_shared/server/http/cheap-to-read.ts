@@ -9,7 +9,10 @@ const text = v.pipe(
   v.check((typed) => !hasPileOfAccents(typed), 'Remove the long run of accents from this answer'),
 );
 
-/** So does reading a host name that is not in ASCII. Encoded, this many would be too long anyway. */
+/**
+ * Parsing a non-ASCII host name is quadratic too. Once encoded, a link with this many would be too
+ * long anyway.
+ */
 const link = v.pipe(
   text,
   v.check(
@@ -26,7 +29,10 @@ const few = v.custom(
   'Send 100 entries or fewer',
 );
 
-/** Any JSON that the forms' schemas can tidy quickly. Refusals are not rate-limited, so must be cheap. */
+/**
+ * Any JSON that the forms' schemas can normalise quickly. Invalid requests are not rate-limited, so
+ * rejecting one must be cheap.
+ */
 export const cheapToRead: v.GenericSchema = v.lazy((input) => {
   if (typeof input === 'string') return text;
   if (typeof input !== 'object' || !input) return v.unknown();

@@ -23,7 +23,7 @@ export function serveFunction(create: (services: Services) => EdgeFunction) {
     ...environment,
     DATABASE_URL: environment.DATABASE_URL || environment.SUPABASE_DB_URL,
   });
-  // A slip in one setting must not stop the leads that do not depend on it.
+  // One malformed setting must not stop the leads that do not depend on it.
   for (const error of settingErrors) console.warn(error);
 
   const services: Services = {

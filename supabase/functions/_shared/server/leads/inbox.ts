@@ -148,7 +148,7 @@ export async function listToDo(services: Services) {
 
 export type ToDo = Awaited<ReturnType<typeof listToDo>>;
 
-/** A thread whole: each of its leads, newest first, and the other threads of its address. */
+/** A whole thread: each of its leads, newest first, and the other threads of its address. */
 export async function readThread(services: Services, first: string) {
   const isOurs = `(leads.key, leads.form) = (select key, form from public.leads where position = $1::text::bigint)`;
   const [current] = await requireDatabase(services).query<{ address: string | null }>(

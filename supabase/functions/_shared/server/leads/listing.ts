@@ -48,7 +48,7 @@ export const tidyProgress = <Progress extends { wasDelivered?: boolean }>(sent: 
   wasDelivered: sent.wasDelivered ? (true as const) : undefined,
 });
 
-/** A page of leads, oldest first. `where` is SQL of ours, and never holds a caller's text. */
+/** A page of leads, oldest first. `where` is raw SQL, so it must never hold user input. */
 export async function readLeads(
   database: Database,
   where: string,

@@ -1,4 +1,4 @@
-// Marking or erasing any number of leads. Each is one statement, so it happens whole or not at all.
+// Marks or erases any number of leads. Each action is one statement, so it is atomic.
 import { instantAt } from '../../domain/booking/calendar.ts';
 import type { Status } from '../../domain/marks.ts';
 import type { SelectionPreview, SpamOutcome } from '../../domain/selection.ts';
@@ -95,7 +95,7 @@ export const stopDelivery = (reason: string) => `
   state = case when delivered_at is null then 'skipped' else 'delivered' end,
   last_error = case when delivered_at is null then ${reason} end`;
 
-/** Spam also stops what is waiting and frees the calls, with no word to anybody. */
+/** Marking as spam also stops pending deliveries and frees the calls, without emailing anybody. */
 export function mark(services: Services, selection: Selection, status: Status) {
   const isSpam = status === 'spam';
   const isGenuine = status === 'answered' || status === 'won';

@@ -16,7 +16,7 @@ type Planned = {
   remindIn?: number;
   isSuspect?: boolean;
   isUrgent: boolean;
-  /** How many emails may be sent or waiting before this one gives way. */
+  /** How many emails may be sent or waiting before this one is held back. */
   room: number;
 };
 

@@ -12,7 +12,7 @@ import type { EmailMessage } from './message.ts';
 
 type Setup = Pick<Services, 'settings' | 'settingErrors' | 'mailWaits'>;
 
-/** A mistyped setting holds emails in the queue, so that they go out once it is mended. */
+/** A mistyped setting keeps emails in the queue, so they go out once it is fixed. */
 export const sendsMail = ({ settings, settingErrors, mailWaits }: Setup) =>
   Boolean(settings.SMTP_URL ?? errorForSetting(settingErrors, 'SMTP_URL') ?? mailWaits);
 
@@ -25,7 +25,7 @@ export function mailSettingError({ settings, settingErrors }: Setup) {
   return senderOf(settings).address ? undefined : 'MAIL_FROM is not set.';
 }
 
-/** Either of the two addresses stands in for the other, and the agency's name for a missing one. */
+/** MAIL_FROM falls back to OWNER_EMAIL, and its name to the agency's. */
 function senderOf({ MAIL_FROM, OWNER_EMAIL }: Settings) {
   const { address = '' } = MAIL_FROM ?? OWNER_EMAIL ?? {};
   const domain = address.slice(address.indexOf('@') + 1);

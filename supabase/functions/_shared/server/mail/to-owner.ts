@@ -85,7 +85,7 @@ function invitationTo(call: StoredCall, settings: Settings) {
 const headingOf = ({ form, payload }: Pick<Lead, 'form' | 'payload'>) =>
   ownerWords.headings[answersOf(payload).event ?? form] ?? labelOf(form);
 
-/** Lists some of the `total` leads whose own notices gave way. */
+/** Lists some of the `total` leads whose own notices did not fit the daily mail budget. */
 export function digestOf(leads: Pick<Lead, 'form' | 'payload'>[], total: number): EmailMessage {
   const { heading, paragraphs, more } = ownerWords.digest;
   const rows = leads.map((lead) => {

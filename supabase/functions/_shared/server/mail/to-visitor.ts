@@ -92,7 +92,10 @@ export const toVisitor = (
   smallPrint: [kind === 'welcome' ? visitorWords.notYourPayment : visitorWords.notYou],
 });
 
-/** Takes back what `visitor` was `told`. It may be a stranger, so it learns nothing that is newer. */
+/**
+ * Cancels the invitation that `visitor` was sent. They may be a stranger, so it reveals nothing
+ * newer.
+ */
 export function withdrawalOf(
   { uid, changedAt }: StoredCall,
   visitor: string,

@@ -13,7 +13,9 @@ export const callWords = {
   kinds: { video: `Video call, ${minutes} minutes`, phone: `Phone call, ${minutes} minutes` },
 };
 
-/** Anyone can type anyone's address into a form, so these are given nothing that a visitor wrote. */
+/**
+ * Anyone can type anyone's address into a form, so these emails never quote what a visitor wrote.
+ */
 export const visitorWords = {
   confirmation: {
     subject: (time: string) => `Your call is booked: ${time}`,
