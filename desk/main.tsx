@@ -2,8 +2,8 @@ import { createRoot } from 'react-dom/client';
 import '#theme/index.css';
 import { Desk } from './desk.tsx';
 import { resumeNotes } from './flows/lead.ts';
-import { takeKey } from './requests.ts';
+import { storeKey } from './requests.ts';
 
-takeKey();
+storeKey();
 resumeNotes();
 createRoot(document.body.appendChild(document.createElement('div'))).render(<Desk />);

@@ -5,7 +5,7 @@ import type { DeskError } from '#machines/parts/desk-error.ts';
 const keyName = 'clerestory:desk:v1:key';
 
 /** Keeps the key where the desk's other tabs find it, and out of the address bar. */
-export function takeKey() {
+export function storeKey() {
   const key = new URLSearchParams(location.search).get('key');
   if (key && deviceStorage.write(keyName, key)) history.replaceState(null, '', `/${location.hash}`);
 }

@@ -38,11 +38,13 @@ export const availability = setup({
   },
   actions: {
     assignTime: assign((_, at: number) => ({ at })),
-    remember: assign((_, reading: Reading) => reading),
-    markTaken: assign(({ context }, startsAt: string) => ({ taken: [...context.taken, startsAt] })),
-    forget: assign({ open: undefined, taken: [], readAt: undefined }),
+    assignReading: assign((_, reading: Reading) => reading),
+    assignTaken: assign(({ context }, startsAt: string) => ({
+      taken: [...context.taken, startsAt],
+    })),
+    clearReading: assign({ open: undefined, taken: [], readAt: undefined }),
     countRetry: assign({ retries: ({ context }) => context.retries + 1 }),
-    resetRetries: assign({ retries: 0 }),
+    clearRetries: assign({ retries: 0 }),
   },
   delays: {
     timeout: 15_000,
@@ -59,11 +61,11 @@ export const availability = setup({
       description: 'Nothing is read while the visitor is on another page.',
       on: {
         'picker shown': [
-          { guard: 'hasCalendar', target: 'watching', actions: [assignTime, 'resetRetries'] },
+          { guard: 'hasCalendar', target: 'watching', actions: [assignTime, 'clearRetries'] },
           { target: 'noCalendar', actions: assignTime },
         ],
       },
-      after: { maxAge: { actions: 'forget' } },
+      after: { maxAge: { actions: 'clearReading' } },
     },
     noCalendar: {
       description: 'The form posts to a plain webhook, so the default hours are offered.',
@@ -73,10 +75,10 @@ export const availability = setup({
       initial: 'reading',
       on: {
         'picker hidden': 'resting',
-        refresh: { target: '.reading', actions: [assignTime, 'resetRetries'] },
+        refresh: { target: '.reading', actions: [assignTime, 'clearRetries'] },
         'slot taken': {
           target: '.reading',
-          actions: [{ type: 'markTaken', params: ({ event }) => event.startsAt }, 'resetRetries'],
+          actions: [{ type: 'assignTaken', params: ({ event }) => event.startsAt }, 'clearRetries'],
         },
       },
       states: {
@@ -88,7 +90,10 @@ export const availability = setup({
             input: ({ context }) => ({ skew: context.skew }),
             onDone: {
               target: 'known',
-              actions: [{ type: 'remember', params: ({ event }) => event.output }, 'resetRetries'],
+              actions: [
+                { type: 'assignReading', params: ({ event }) => event.output },
+                'clearRetries',
+              ],
             },
             onError: 'failed',
           },
@@ -106,7 +111,7 @@ export const availability = setup({
         },
         unreadable: {
           description: 'The default hours are offered, and the server still judges each booking.',
-          entry: 'forget',
+          entry: 'clearReading',
         },
       },
     },

@@ -94,7 +94,7 @@ const chart = leadSetup<{
       // Stryker disable next-line OptionalChaining,ArrayDeclaration: only a checked call is sent.
       answers: { ...answers, requested: answers.requested.concat(call?.startsAt ?? []) },
     })),
-    giveUpSlot: assign(({ context: { answers, sent } }) => ({
+    clearSlot: assign(({ context: { answers, sent } }) => ({
       answers: {
         ...answers,
         selectedTimeFinnish: '',
@@ -197,12 +197,7 @@ export const booking = chart.createMachine({
     handedOver: handOver('failed'),
     slotLost: {
       tags: 'count:time taken',
-      entry: [
-        'markSlotTaken',
-        'giveUpSlot',
-        emit({ type: 'invalid' }),
-        emit({ type: 'slot lost' }),
-      ],
+      entry: ['markSlotTaken', 'clearSlot', emit({ type: 'invalid' }), emit({ type: 'slot lost' })],
       always: 'editing',
     },
     failed: {

@@ -94,14 +94,14 @@ const chart = formSetup<{
     clear: assign(() => initialContext(blank)),
     assignErrors: assign({ errors: ({ context }) => errorsOf(context) }),
     assignPayload: assign({ sent: ({ context }) => requestOf(context) }),
-    markEnquired: assign({ enquired: ({ context }) => context.answers }),
+    assignEnquired: assign({ enquired: ({ context }) => context.answers }),
   },
   delays: { enquiryTimeout: 2000, navigationTimeout: 10_000 },
 });
 
 const enquired = {
   target: '#checkout.request.processing.sending',
-  actions: 'markEnquired',
+  actions: 'assignEnquired',
 } as const;
 
 export const checkout = chart.createMachine({

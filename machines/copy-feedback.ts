@@ -9,13 +9,13 @@ export const copyFeedback = setup({
     events: {} as { type: 'copy'; item: CopyItem },
   },
   actors: {} as { writeClipboard: PromiseActorLogic<void, string> },
-  actions: { remember: assign({ item: ({ event }) => event.item }) },
-  delays: { feedback: 2000 },
+  actions: { assignItem: assign({ item: ({ event }) => event.item }) },
+  delays: { feedbackTimeout: 2000 },
 }).createMachine({
   id: 'copyFeedback',
   context: {},
   initial: 'idle',
-  on: { copy: { target: '.copying', actions: 'remember' } },
+  on: { copy: { target: '.copying', actions: 'assignItem' } },
   states: {
     idle: {},
     copying: {
@@ -28,7 +28,7 @@ export const copyFeedback = setup({
         onError: 'refused',
       },
     },
-    copied: { after: { feedback: 'idle' } },
+    copied: { after: { feedbackTimeout: 'idle' } },
     refused: { description: 'The text is selected for the visitor to copy by hand.' },
   },
 });

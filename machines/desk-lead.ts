@@ -35,7 +35,7 @@ const chart = setup({
     addNote: PromiseActorLogic<unknown, { id: string } & Partial<NoteDraft>>;
   },
   guards: {
-    isOvertaken: ({ context }) => context.pressed !== context.sent,
+    hasNewerMark: ({ context }) => context.pressed !== context.sent,
     isMarked: ({ context }, status: Status) => status === context.pressed,
     isValid: ({ context }) => v.is(noteText, context.draft?.text),
     hasUnsaved: ({ context }) => context.unsaved.length > 0,
@@ -47,15 +47,15 @@ const chart = setup({
     assignSent: assign({ sent: ({ context }) => context.pressed }),
     assignMarkError: assign((_, markError?: DeskError) => ({ markError })),
     assignDraft: assign((_, draft: NoteDraft) => ({ draft })),
-    queueDraft: assign(({ context: { unsaved, draft } }) => ({
+    enqueueNote: assign(({ context: { unsaved, draft } }) => ({
       // Stryker disable next-line ArrayDeclaration: only a valid draft is queued.
       unsaved: unsaved.concat(draft ?? []),
       draft: undefined,
     })),
-    keepFirst: assign({
+    assignSaved: assign({
       saved: ({ context }) => context.saved.concat(context.unsaved.slice(0, 1)),
     }),
-    dropFirst: assign({ unsaved: ({ context }) => context.unsaved.slice(1) }),
+    dequeueNote: assign({ unsaved: ({ context }) => context.unsaved.slice(1) }),
     assignNoteError: assign((_, noteError?: DeskError) => ({ noteError })),
   },
 });
@@ -65,7 +65,7 @@ const assignPressed = {
   params: ({ event }: { event: { status: Status } }) => event.status,
 } as const;
 
-const sendNewer = { guard: 'isOvertaken', target: 'sending', reenter: true } as const;
+const sendNewer = { guard: 'hasNewerMark', target: 'sending', reenter: true } as const;
 
 const mark = chart.createStateConfig({
   initial: 'idle',
@@ -110,7 +110,7 @@ const note = chart.createStateConfig({
   initial: 'checking',
   on: {
     type: { actions: assignDraft },
-    save: { guard: 'isValid', target: '.saving', actions: 'queueDraft' },
+    save: { guard: 'isValid', target: '.saving', actions: 'enqueueNote' },
   },
   states: {
     checking: { always: [saveNext, { target: 'idle' }] },
@@ -125,15 +125,15 @@ const note = chart.createStateConfig({
         onDone: 'filing',
         onError: { target: 'failed', actions: { type: 'assignNoteError', params: errorOf } },
       },
-      on: { save: { guard: 'isValid', actions: 'queueDraft' } },
+      on: { save: { guard: 'isValid', actions: 'enqueueNote' } },
     },
-    filing: { entry: ['keepFirst', 'dropFirst'], always: [saveNext, { target: 'saved' }] },
+    filing: { entry: ['assignSaved', 'dequeueNote'], always: [saveNext, { target: 'saved' }] },
     saved: { on: { type: { target: 'idle', actions: assignDraft } } },
     failed: {
       exit: { type: 'assignNoteError', params: undefined },
       on: {
         retry: 'saving',
-        discard: { target: 'checking', actions: 'dropFirst' },
+        discard: { target: 'checking', actions: 'dequeueNote' },
         read: {
           guard: { type: 'isListed', params: ({ event }) => event.noteIds },
           target: 'filing',

@@ -16,10 +16,10 @@ const chart = setup({
   },
   actors: {} as {
     read: PromiseActorLogic<unknown, string>;
-    watchForNews: CallbackActorLogic<EventObject>;
+    watchForChanges: CallbackActorLogic<EventObject>;
   },
   guards: {
-    isAnother: ({ context }, path: string) => path !== context.path,
+    isNewPath: ({ context }, path: string) => path !== context.path,
     isOutage: (_, { kind }: DeskError) => kind === 'stopped' || kind === 'offline',
   },
   actions: {
@@ -28,7 +28,7 @@ const chart = setup({
     assignError: assign((_, error: DeskError) => ({ error })),
     clearAnswer: assign({ answer: undefined }),
   },
-  delays: { pause: 150, retry: 5000, stale: 60_000 },
+  delays: { debounce: 150, retryInterval: 5000, maxAge: 60_000 },
 });
 
 const assignError = { type: 'assignError', params: errorOf } as const;
@@ -61,10 +61,10 @@ export const deskReading = chart.createMachine({
   id: 'deskReading',
   context: ({ input }) => ({ path: input.path }),
   initial: 'loading',
-  invoke: { id: 'news', src: 'watchForNews' },
+  invoke: { id: 'news', src: 'watchForChanges' },
   on: {
     ask: {
-      guard: { type: 'isAnother', params: ({ event }) => event.path },
+      guard: { type: 'isNewPath', params: ({ event }) => event.path },
       target: '.pausing',
       actions: { type: 'assignPath', params: ({ event }) => event.path },
     },
@@ -73,14 +73,14 @@ export const deskReading = chart.createMachine({
     pausing: {
       description: 'A search waits for a pause in the typing.',
       tags: 'waiting',
-      after: { pause: 'loading' },
+      after: { debounce: 'loading' },
     },
     loading: {
       tags: ['waiting', 'reading'],
       invoke: read('clearAnswer'),
       on: { refresh: { target: 'loading', reenter: true } },
     },
-    shown: { on: { refresh: 'refreshing' }, after: { stale: 'refreshing' } },
+    shown: { on: { refresh: 'refreshing' }, after: { maxAge: 'refreshing' } },
     refreshing: {
       description: 'It starts again after a change, which the answer on its way may not hold.',
       tags: 'reading',
@@ -90,7 +90,7 @@ export const deskReading = chart.createMachine({
     offline: {
       description: 'What was read before stays in view.',
       on: { refresh: 'refreshing' },
-      after: { retry: 'refreshing' },
+      after: { retryInterval: 'refreshing' },
     },
     refused: {
       description: 'A wrong key or token, or a lead that is gone. Waiting would not mend it.',

@@ -28,7 +28,7 @@ const chart = setup({
   guards: {
     isDelivered: ({ context }) => context.delivery.state === 'delivered',
     hadArrived: (_, { hadArrived }: Resent) => hadArrived === true,
-    gotThrough: (_, { delivery }: Resent) => delivery.state === 'delivered',
+    wasDelivered: (_, { delivery }: Resent) => delivery.state === 'delivered',
     hasChanged: ({ context: { delivery } }, { state, attempts }: Progress) =>
       state !== delivery.state || attempts !== delivery.attempts,
   },
@@ -92,7 +92,7 @@ export const deskResend = chart.createMachine({
             actions: assignAnswer,
           },
           {
-            guard: { type: 'gotThrough', params: answerOf },
+            guard: { type: 'wasDelivered', params: answerOf },
             target: 'ready.sent',
             actions: assignAnswer,
           },

@@ -74,7 +74,7 @@ const chart = sendingSetup<{
       ending: undefined,
       resends: 0,
     })),
-    giveUpSlot: assign(({ context }) => ({
+    clearSlot: assign(({ context }) => ({
       answers: { ...context.answers, selectedTimeFinnish: '' },
       errors: { selectedTimeFinnish: takenMessages.slot },
       sent: undefined,
@@ -204,7 +204,7 @@ export const manageCall = chart.createMachine({
         slotLost: {
           entry: [
             'markSlotTaken',
-            'giveUpSlot',
+            'clearSlot',
             emit({ type: 'invalid' }),
             emit({ type: 'slot lost' }),
           ],

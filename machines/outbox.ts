@@ -17,7 +17,7 @@ export type Change =
   | { type: 'request started' | 'storage changed' }
   | ({ type: 'settled' } & Settled);
 
-type Gesture = { type: 'back in touch' | 'try now' | 'discard' | 'undo' };
+type VisitorEvent = { type: 'back in touch' | 'try now' | 'discard' | 'undo' };
 
 /** What still waits after one round of tries. */
 export type Flush = { leads: WaitingLead[] };
@@ -35,7 +35,7 @@ const chart = setup({
   types: {
     input: {} as { leads: WaitingLead[] },
     context: {} as { leads: WaitingLead[]; discarded: WaitingLead[]; retries: number },
-    events: {} as (Change & Flush) | Gesture,
+    events: {} as (Change & Flush) | VisitorEvent,
     emitted: {} as ({ type: 'ended' } & Settled) | { type: 'discarded' },
     tags: {} as 'sending',
   },
@@ -45,25 +45,25 @@ const chart = setup({
     promptBeforeLeaving: CallbackActorLogic<EventObject>;
   },
   guards: {
-    nothingWaits: ({ context }) => context.leads.length === 0,
-    somethingWaits: ({ context }) => context.leads.length > 0,
-    ownWaits: ({ context }) => context.leads.some((lead) => lead.own),
+    isEmpty: ({ context }) => context.leads.length === 0,
+    hasLeads: ({ context }) => context.leads.length > 0,
+    hasOwnLead: ({ context }) => context.leads.some((lead) => lead.own),
     somethingToShow: ({ context }) => context.leads.some(isShown),
     nothingToShow: ({ context }) => !context.leads.some(isShown),
-    sampleWaits: ({ context }) => context.leads.some(isSample),
-    noSampleWaits: ({ context }) => !context.leads.some(isSample),
-    retriesSpent: ({ context }) => context.retries >= QUICK_RETRIES,
+    hasSample: ({ context }) => context.leads.some(isSample),
+    hasNoSample: ({ context }) => !context.leads.some(isSample),
+    noRetriesLeft: ({ context }) => context.retries >= QUICK_RETRIES,
   },
   actions: {
-    noteLeads: assign((_, { leads }: Flush) => ({ leads })),
+    assignLeads: assign((_, { leads }: Flush) => ({ leads })),
     countRetry: assign({ retries: ({ context }) => context.retries + 1 }),
-    spendRetries: assign({ retries: QUICK_RETRIES }),
-    forgetRetries: assign({ retries: 0 }),
-    setAside: assign(({ context: { leads } }) => ({
+    skipRetries: assign({ retries: QUICK_RETRIES }),
+    clearRetries: assign({ retries: 0 }),
+    assignDiscarded: assign(({ context: { leads } }) => ({
       leads: leads.filter((lead) => !isShown(lead)),
       discarded: leads.filter(isShown),
     })),
-    takeBack: assign({ leads: ({ context }) => [...context.leads, ...context.discarded] }),
+    undoDiscard: assign({ leads: ({ context }) => [...context.leads, ...context.discarded] }),
     // Supplied by the feature, to do the same in storage.
     removeDiscarded: () => {},
     restoreDiscarded: () => {},
@@ -72,13 +72,16 @@ const chart = setup({
     backoff: ({ context }) => 1000 * 2 ** context.retries,
     // A try and a pause together take 30 s at most.
     timeout: 15_000,
-    pause: 15_000,
+    retryInterval: 15_000,
     minimumDisplay: 1000,
     undoTimeout: 30_000,
   },
 });
 
-const noteLeads = { type: 'noteLeads', params: ({ event }: { event: Flush }) => event } as const;
+const assignLeads = {
+  type: 'assignLeads',
+  params: ({ event }: { event: Flush }) => event,
+} as const;
 
 const flushing = (next: string) =>
   chart.createStateConfig({
@@ -86,7 +89,10 @@ const flushing = (next: string) =>
     invoke: {
       id: 'flush',
       src: 'flush',
-      onDone: { target: next, actions: { type: 'noteLeads', params: ({ event }) => event.output } },
+      onDone: {
+        target: next,
+        actions: { type: 'assignLeads', params: ({ event }) => event.output },
+      },
     },
     after: { timeout: next },
   });
@@ -100,15 +106,15 @@ export const outbox = chart.createMachine({
     delivery: {
       initial: 'starting',
       on: {
-        'storage changed': { actions: noteLeads },
-        'request started': { actions: noteLeads },
-        'sample saved': { target: '.holding.retrying.waiting', actions: noteLeads },
-        'enquiry saved': { target: '.holding.retrying', actions: noteLeads },
+        'storage changed': { actions: assignLeads },
+        'request started': { actions: assignLeads },
+        'sample saved': { target: '.holding.retrying.waiting', actions: assignLeads },
+        'enquiry saved': { target: '.holding.retrying', actions: assignLeads },
         // Its form has made the quick retries already.
-        'handed over': { target: '.holding.stalled.waiting', actions: noteLeads },
+        'handed over': { target: '.holding.stalled.waiting', actions: assignLeads },
         settled: {
           actions: [
-            noteLeads,
+            assignLeads,
             emit(({ event: { lead, ending } }) => ({ type: 'ended', lead, ending })),
           ],
         },
@@ -117,21 +123,21 @@ export const outbox = chart.createMachine({
         starting: {
           description:
             'After a reload the request may well have arrived, so one quiet try comes first.',
-          always: [{ guard: 'ownWaits', target: 'holding', actions: 'spendRetries' }, 'empty'],
+          always: [{ guard: 'hasOwnLead', target: 'holding', actions: 'skipRetries' }, 'empty'],
         },
-        empty: { always: { guard: 'somethingWaits', target: 'holding.stalled' } },
+        empty: { always: { guard: 'hasLeads', target: 'holding.stalled' } },
         holding: {
-          always: { guard: 'nothingWaits', target: 'empty' },
+          always: { guard: 'isEmpty', target: 'empty' },
           initial: 'retrying',
           states: {
             retrying: {
               description: 'Tries again after 1, 2 and 4 s, with one quiet line on the page.',
-              exit: 'forgetRetries',
+              exit: 'clearRetries',
               initial: 'sending',
               states: {
                 waiting: {
                   always: {
-                    guard: 'retriesSpent',
+                    guard: 'noRetriesLeft',
                     target: '#outbox.delivery.holding.stalled.waiting',
                   },
                   after: { backoff: { target: 'sending', actions: 'countRetry' } },
@@ -146,7 +152,7 @@ export const outbox = chart.createMachine({
               states: {
                 waiting: {
                   on: { 'try now': 'trying', 'back in touch': 'sending' },
-                  after: { pause: 'sending' },
+                  after: { retryInterval: 'sending' },
                 },
                 sending: { ...flushing('waiting'), on: { 'try now': 'trying' } },
                 trying: flushing('tried'),
@@ -169,14 +175,17 @@ export const outbox = chart.createMachine({
           on: {
             discard: {
               target: 'discarded',
-              actions: ['setAside', 'removeDiscarded', emit({ type: 'discarded' })],
+              actions: ['assignDiscarded', 'removeDiscarded', emit({ type: 'discarded' })],
             },
           },
         },
         discarded: {
           description: 'A new request ends the offer to undo, which would then send two.',
           always: { guard: 'somethingToShow', target: 'shown' },
-          on: { undo: { actions: ['restoreDiscarded', 'takeBack'] }, 'request started': 'hidden' },
+          on: {
+            undo: { actions: ['restoreDiscarded', 'undoDiscard'] },
+            'request started': 'hidden',
+          },
           after: { undoTimeout: 'hidden' },
         },
       },
@@ -184,10 +193,10 @@ export const outbox = chart.createMachine({
     leaving: {
       initial: 'free',
       states: {
-        free: { always: { guard: 'sampleWaits', target: 'prompted' } },
+        free: { always: { guard: 'hasSample', target: 'prompted' } },
         prompted: {
           description: 'The wizard has told its visitor that the request was submitted.',
-          always: { guard: 'noSampleWaits', target: 'free' },
+          always: { guard: 'hasNoSample', target: 'free' },
           invoke: { id: 'prompt', src: 'promptBeforeLeaving' },
         },
       },

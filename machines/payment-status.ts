@@ -26,13 +26,13 @@ const chart = setup({
   actions: {
     countRetry: assign({ retries: ({ context }) => context.retries + 1 }),
     // Supplied by the feature. It clears the plan's drafts, and arms the warning before a second plan.
-    notePaid: () => {},
+    recordPayment: () => {},
   },
   delays: {
     timeout: 15_000,
-    retry: ({ context }) => Math.min(1000 * 2 ** context.retries, 30_000),
+    backoff: ({ context }) => Math.min(1000 * 2 ** context.retries, 30_000),
     // A bank payment can take days, and its tab may be left open for as long.
-    poll: ({ context }) => Math.min(5000 * 2 ** context.retries, 300_000),
+    pollInterval: ({ context }) => Math.min(5000 * 2 ** context.retries, 300_000),
   },
 });
 
@@ -62,7 +62,7 @@ const asking = (otherwise: 'outage' | 'processing') =>
 
 const askAgain = { target: 'asking', actions: 'countRetry' } as const;
 
-const waiting = (after: Partial<Record<'retry' | 'poll', typeof askAgain>>) =>
+const waiting = (after: Partial<Record<'backoff' | 'pollInterval', typeof askAgain>>) =>
   chart.createStateConfig({
     invoke: { id: 'return', src: 'watchForReturn' },
     on: { 'check again': 'asking' },
@@ -79,15 +79,15 @@ export const paymentStatus = chart.createMachine({
     outage: {
       description: 'The buyer may well have paid, so nothing here invites a second payment.',
       initial: 'waiting',
-      states: { waiting: waiting({ retry: askAgain }), asking: asking('outage') },
+      states: { waiting: waiting({ backoff: askAgain }), asking: asking('outage') },
     },
     processing: {
       description: 'Checkout is complete, but the money is still on its way.',
-      entry: 'notePaid',
+      entry: 'recordPayment',
       initial: 'waiting',
-      states: { waiting: waiting({ poll: askAgain }), asking: asking('processing') },
+      states: { waiting: waiting({ pollInterval: askAgain }), asking: asking('processing') },
     },
-    active: { entry: 'notePaid' },
+    active: { entry: 'recordPayment' },
     unconfirmed: {
       description: 'No id, or a session that is unknown, unpaid, expired or since cancelled.',
     },

@@ -28,15 +28,15 @@ export const videoCoordinator = setup({
   },
   actions: {
     // A dialog takes over as another video does, and leaves no video current.
-    takeOver: enqueueActions(({ context: { current, ready }, event, enqueue }) => {
+    switchVideo: enqueueActions(({ context: { current, ready }, event, enqueue }) => {
       if (current && current !== event.video && ready.includes(current)) {
         enqueue.emit({ type: 'pause', video: current });
       }
       enqueue.assign({ current: event.video });
     }),
     // Stryker disable next-line ArrayDeclaration: a player's event always names its video.
-    keepPlayer: assign({ ready: ({ context, event }) => context.ready.concat(event.video ?? []) }),
-    dropPlayer: assign({
+    addPlayer: assign({ ready: ({ context, event }) => context.ready.concat(event.video ?? []) }),
+    removePlayer: assign({
       ready: ({ context, event }) => context.ready.filter((video) => video !== event.video),
     }),
   },
@@ -46,15 +46,15 @@ export const videoCoordinator = setup({
   context: { ready: [] },
   initial: 'idle',
   on: {
-    'press poster': { guard: 'showsPoster', target: '.loading', actions: 'takeOver' },
-    'player started': { guard: 'isReady', target: '.active', actions: 'takeOver' },
+    'press poster': { guard: 'showsPoster', target: '.loading', actions: 'switchVideo' },
+    'player started': { guard: 'isReady', target: '.active', actions: 'switchVideo' },
     'player failed': [
-      { guard: 'isCurrent', target: '.failed', actions: 'dropPlayer' },
-      { guard: 'isReady', actions: 'dropPlayer' },
+      { guard: 'isCurrent', target: '.failed', actions: 'removePlayer' },
+      { guard: 'isReady', actions: 'removePlayer' },
     ],
     'player removed': [
-      { guard: 'isCurrent', target: '.idle', actions: 'dropPlayer' },
-      { guard: 'isReady', actions: 'dropPlayer' },
+      { guard: 'isCurrent', target: '.idle', actions: 'removePlayer' },
+      { guard: 'isReady', actions: 'removePlayer' },
     ],
   },
   states: {
@@ -64,7 +64,7 @@ export const videoCoordinator = setup({
         'A player cannot hear "pause" until it is ready, so one that is overtaken here goes back to its poster.',
       initial: 'waiting',
       on: {
-        'player ready': { guard: 'isCurrent', target: 'active', actions: 'keepPlayer' },
+        'player ready': { guard: 'isCurrent', target: 'active', actions: 'addPlayer' },
         'dialog opened': 'idle',
       },
       states: {
@@ -76,7 +76,7 @@ export const videoCoordinator = setup({
     },
     active: {
       description: 'The current video may play. Every other player has been paused.',
-      on: { 'dialog opened': { target: 'idle', actions: 'takeOver' } },
+      on: { 'dialog opened': { target: 'idle', actions: 'switchVideo' } },
     },
     failed: { description: 'The poster is back, with the reason. Pressing it tries again.' },
   },

@@ -1,6 +1,6 @@
 import { delay, HttpResponse } from 'msw';
 
-const refusal = (status: number, error: string, fields?: Record<string, string>) =>
+const errorResponse = (status: number, error: string, fields?: Record<string, string>) =>
   HttpResponse.json({ error, fields }, { status });
 
 /** What a webhook or function can answer, for the tests and for the visualizer's fault switches. */
@@ -8,8 +8,8 @@ export const answers = {
   stored: () => HttpResponse.json({ id: 'lead-1' }, { status: 201 }),
   plainAccepted: () => HttpResponse.text('Accepted'),
   json: (body: Record<string, unknown>) => HttpResponse.json(body),
-  refusal,
-  serverError: () => refusal(500, 'Something went wrong on our side.'),
+  error: errorResponse,
+  serverError: () => errorResponse(500, 'Something went wrong on our side.'),
   /** A static host's fallback for an address it does not know. */
   sitePage: () => HttpResponse.html('<!doctype html><title>Home</title>'),
   drop: () => HttpResponse.error(),

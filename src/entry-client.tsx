@@ -2,7 +2,7 @@ import { RouterProvider } from '@tanstack/react-router';
 import { RouterClient } from '@tanstack/react-router/ssr/client';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { takeOverModuleErrors } from '#effects/deploy.ts';
+import { preventRouterReload } from '#effects/deploy.ts';
 import '#theme/index.css';
 import { createSiteRouter } from './router.ts';
 
@@ -11,7 +11,7 @@ if (import.meta.env.DEV) {
     createRoot(document).render(<RouterProvider router={createSiteRouter()} />),
   );
 } else {
-  takeOverModuleErrors();
+  preventRouterReload();
   // The timers and the transition split the work into short tasks, so that a tap never waits long.
   setTimeout(() => {
     const router = createSiteRouter();

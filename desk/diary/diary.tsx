@@ -4,7 +4,7 @@ import type { HoursView } from '#server/calendar/owner-hours.ts';
 import { endingOf, useCall } from '#desk/flows/call.ts';
 import { useReading } from '#desk/flows/reading.ts';
 import { Empty } from '#desk/parts/empty.tsx';
-import { News } from '#desk/parts/outcome.tsx';
+import { FocusedOutcome } from '#desk/parts/outcome.tsx';
 import { Page } from '#desk/parts/page.tsx';
 import { Reading } from '#desk/parts/reading.tsx';
 import { eyebrow, quiet, ruledList } from '#desk/parts/styles.ts';
@@ -34,7 +34,7 @@ function Calls({
   const ending = endingOf(flow.state);
   return (
     <div>
-      {ending && <News>{ending}</News>}
+      {ending && <FocusedOutcome>{ending}</FocusedOutcome>}
       {calls.length === 0 && (
         <Empty title="No calls ahead">
           Visitors can book within your hours. Each call appears here, with their time beside yours.

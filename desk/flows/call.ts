@@ -36,11 +36,11 @@ export function endingOf(state: SnapshotFrom<typeof deskCall>) {
   return `The call with ${call.name} is ${now}. ${describeEmailOutcome(changed)}`;
 }
 
-const noticeOf: NoticeOf<typeof flow> = (state, isUnseen) => {
+const noticeOf: NoticeOf<typeof flow> = (state, inBackground) => {
   const { call, conflict, error } = state.context;
   const notice = (text: string) => ({ text, href: href('diary') });
   const ending = endingOf(state);
-  if (ending) return isUnseen && notice(ending);
+  if (ending) return inBackground && notice(ending);
   const unchanged = `The call with ${call.name} was not ${state.hasTag('move') ? 'moved' : 'cancelled'}.`;
   if (conflict && state.matches({ form: 'warning' }))
     return notice(`${unchanged} That time is ${conflictWords[conflict]}.`);

@@ -3,7 +3,7 @@ import { actorOptions } from '#machines/parts/actor-options.ts';
 import { deskCleanup } from '#machines/desk-cleanup.ts';
 import { href, withQuery, type Params } from '#desk/address.ts';
 import { post, requestJson } from '#desk/requests.ts';
-import { forgetErasedNotes } from './lead.ts';
+import { removeErasedNotes } from './lead.ts';
 import { useFlow } from './running.ts';
 
 const cleanup = deskCleanup.provide({
@@ -14,7 +14,7 @@ const cleanup = deskCleanup.provide({
     markSpam: fromPromise(({ input }) => post('mark', { status: 'spam', where: input })),
     erase: fromPromise(async ({ input }) => {
       const erasing = post<{ erased: number }>('erase', { where: input });
-      return (await erasing.finally(forgetErasedNotes)).erased;
+      return (await erasing.finally(removeErasedNotes)).erased;
     }),
   },
 });

@@ -9,7 +9,7 @@ import type { Thread } from '#server/leads/inbox.ts';
 import { href, withQuery } from '#desk/address.ts';
 import { nameOf } from '#desk/inbox/rows.tsx';
 import { post, request } from '#desk/requests.ts';
-import { endFlow, runUnseen, useFlow, type NoticeOf } from './running.ts';
+import { endFlow, runInBackground, useFlow, type NoticeOf } from './running.ts';
 
 const prefix = 'clerestory:desk:v1:note:';
 
@@ -72,12 +72,12 @@ const leadsWithNotes = () => tabStorage.keys(prefix).map((key) => key.slice(pref
 export function resumeNotes() {
   for (const id of leadsWithNotes()) {
     const name = tabStorage.read(prefix + id, storedNotes)?.name ?? '';
-    runUnseen(`lead ${id}`, createLead(id, name).start(), noticeAbout(name));
+    runInBackground(`lead ${id}`, createLead(id, name).start(), noticeAbout(name));
   }
 }
 
 /** An erased lead must leave no unsaved note in this tab. */
-export function forgetErasedNotes() {
+export function removeErasedNotes() {
   for (const id of leadsWithNotes())
     request(withQuery('lead', { id })).catch(({ kind }: DeskError) => {
       if (kind !== 'gone') return;

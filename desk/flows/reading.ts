@@ -37,7 +37,7 @@ export type ReadingOf<Answer> = {
 const reading = deskReading.provide({
   actors: {
     read: fromPromise(({ input, signal }) => requestJson(input, { signal })),
-    watchForNews: fromCallback(({ sendBack }) => {
+    watchForChanges: fromCallback(({ sendBack }) => {
       const refresh = () => sendBack({ type: 'refresh' });
       const stops = [onReturn(refresh), onWindow([changedEvent], refresh)];
       return () => stops.forEach((stop) => stop());

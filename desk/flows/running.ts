@@ -7,10 +7,10 @@ import type { DeskError } from '#machines/parts/desk-error.ts';
 
 type Notice = { text: string; error?: DeskError; href: string };
 
-/** What to tell an owner who has left. `isUnseen` means that it came about after they did. */
+/** What to tell an owner who has left. `inBackground` means that it came about after they did. */
 export type NoticeOf<Machine extends AnyStateMachine> = (
   state: SnapshotFrom<Machine>,
-  isUnseen: boolean,
+  inBackground: boolean,
 ) => Notice | false | undefined;
 
 type Flow = { actor: Actor<AnyStateMachine>; notice?: Notice; unwatch?: () => void };
@@ -29,24 +29,24 @@ function setFlow(key: string, flow?: Flow) {
 }
 
 /** Keeps a flow that is not on show, for as long as it is busy or has something to tell. */
-export function runUnseen<Machine extends AnyStateMachine>(
+export function runInBackground<Machine extends AnyStateMachine>(
   key: string,
   actor: Actor<Machine>,
   noticeOf: NoticeOf<Machine>,
 ) {
   const flow: Flow = { actor };
-  function look(state: SnapshotFrom<Machine>, isUnseen: boolean) {
-    flow.notice = noticeOf(state, isUnseen) || undefined;
+  function update(state: SnapshotFrom<Machine>, inBackground: boolean) {
+    flow.notice = noticeOf(state, inBackground) || undefined;
     const { status, tags } = flow.actor.getSnapshot();
     const isNeeded = status === 'active' && (flow.notice || tags.has('busy'));
     setFlow(key, isNeeded ? flow : undefined);
   }
   flow.unwatch = actor.subscribe({
-    next: (state) => look(state, true),
+    next: (state) => update(state, true),
     complete: () => setFlow(key),
   }).unsubscribe;
   setFlow(key, flow);
-  look(actor.getSnapshot(), false);
+  update(actor.getSnapshot(), false);
 }
 
 export function endFlow(key: string) {
@@ -61,7 +61,7 @@ export function useFlow<Machine extends AnyStateMachine>(
   noticeOf: NoticeOf<Machine>,
 ) {
   const [actor] = useState(() => (flows.get(key)?.actor as Actor<Machine> | undefined) ?? create());
-  const leave = useEffectEvent(() => runUnseen(key, actor, noticeOf));
+  const leave = useEffectEvent(() => runInBackground(key, actor, noticeOf));
   useEffect(() => {
     setFlow(key, { actor: actor.start() });
     return () => leave();

@@ -7,7 +7,7 @@ import {
 import { css, cx } from '#panda/css';
 import type { Params } from '#desk/address.ts';
 import { useCleanup, type CleanupFlow } from '#desk/flows/cleanup.ts';
-import { News, Outcome } from '#desk/parts/outcome.tsx';
+import { FocusedOutcome, Outcome } from '#desk/parts/outcome.tsx';
 import { Question, SmallButton } from '#desk/parts/question.tsx';
 import { buttonRow, quiet } from '#desk/parts/styles.ts';
 
@@ -87,8 +87,12 @@ export function Cleanup({ filters, hasRows }: CleanupProps) {
   const where = Object.fromEntries(Object.entries(filters).filter(([, value]) => value));
   return (
     <div className={css({ mt: '6' })}>
-      {flow.state.matches('marked') && spam && <News>{describeSpamOutcome(spam)}</News>}
-      {flow.state.matches('erased') && <News>Erased {counted(erased, 'record')}.</News>}
+      {flow.state.matches('marked') && spam && (
+        <FocusedOutcome>{describeSpamOutcome(spam)}</FocusedOutcome>
+      )}
+      {flow.state.matches('erased') && (
+        <FocusedOutcome>Erased {counted(erased, 'record')}.</FocusedOutcome>
+      )}
       <div className={buttonRow}>
         {hasRows && (
           <>

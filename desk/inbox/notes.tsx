@@ -13,7 +13,7 @@ import { Tag } from '#desk/parts/tag.tsx';
 import { VisitorText } from '#desk/parts/visitor-text.tsx';
 import { dayAndClock } from '#desk/times.ts';
 
-const Slip = ({ text, children }: { text: string; children: ReactNode }) => (
+const NoteItem = ({ text, children }: { text: string; children: ReactNode }) => (
   <li className={css({ mb: '3', px: '4', py: '3', bg: 'paper', borderRadius: 'control' })}>
     <VisitorText text={text} />
     <p className={quiet}>{children}</p>
@@ -30,19 +30,19 @@ export function Notes({ state, send, notes }: LeadFlow & { notes: Note[] }) {
     <>
       <ol>
         {notes.map((note) => (
-          <Slip key={note.id} text={note.text}>
+          <NoteItem key={note.id} text={note.text}>
             {dayAndClock(note.writtenAt)}
-          </Slip>
+          </NoteItem>
         ))}
         {saved.filter(isUnlisted).map((note) => (
-          <Slip key={note.noteId} text={note.text}>
+          <NoteItem key={note.noteId} text={note.text}>
             Just now
-          </Slip>
+          </NoteItem>
         ))}
         {unsaved.filter(isUnlisted).map((note) => (
-          <Slip key={note.noteId} text={note.text}>
+          <NoteItem key={note.noteId} text={note.text}>
             {noteError ? <Tag tone="bad">Not saved</Tag> : 'Saving…'}
-          </Slip>
+          </NoteItem>
         ))}
       </ol>
       <form

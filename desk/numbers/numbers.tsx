@@ -8,7 +8,7 @@ import { Reading } from '#desk/parts/reading.tsx';
 import { quiet } from '#desk/parts/styles.ts';
 import { Card } from './card.tsx';
 import { Funnel } from './funnel.tsx';
-import { ShowcasesTable, SourcesTable, TroublesTable, type Folders } from './tables.tsx';
+import { ShowcasesTable, SourcesTable, ErrorsTable, type Folders } from './tables.tsx';
 import { totalsOf } from './totals.ts';
 import { dayInWords, figure, flowNames, leadsOfFlow, periods } from './words.ts';
 
@@ -97,7 +97,7 @@ function Report({ numbers, folders, flow, days }: ReportProps) {
       >
         <div className={funnel}>
           <Funnel {...totals} />
-          <TroublesTable {...totals} />
+          <ErrorsTable {...totals} />
         </div>
       </Card>
       <div className={tables}>

@@ -23,11 +23,11 @@ const Headings = ({ of }: { of: string[] }) => (
   </thead>
 );
 
-export const TroublesTable = ({ troubles, opened }: Totals) => (
+export const ErrorsTable = ({ errors, opened }: Totals) => (
   <table aria-label="What got in the way" className={table}>
     <Headings of={['What got in the way', 'Visits', 'Share']} />
     <tbody>
-      {troubles.map(({ words, total }) => (
+      {errors.map(({ words, total }) => (
         <tr key={words}>
           <th scope="row">{words}</th>
           <td>

@@ -12,6 +12,6 @@ export function totalsOf(flow: CountedFlow, counted: Numbers['steps']) {
     words: wordsFor(flow, step),
     total: totalOf(step),
   }));
-  const troubles = steps.splice(stepsOf(flow).indexOf('finished') + 1);
-  return { steps, troubles, opened: totalOf('opened'), finished: totalOf('finished') };
+  const errors = steps.splice(stepsOf(flow).indexOf('finished') + 1);
+  return { steps, errors, opened: totalOf('opened'), finished: totalOf('finished') };
 }

@@ -28,7 +28,7 @@ export const Outcome = ({ error, failure, children }: OutcomeProps) => (
   </output>
 );
 
-const news = css({
+const banner = css({
   my: '5',
   px: '5',
   py: '3',
@@ -40,8 +40,8 @@ const news = css({
 });
 
 /** An outcome that takes the focus, since the control that led to it may have gone. */
-export const News = ({ children }: { children: ReactNode }) => (
-  <p ref={takeFocus} tabIndex={-1} className={news}>
+export const FocusedOutcome = ({ children }: { children: ReactNode }) => (
+  <p ref={takeFocus} tabIndex={-1} className={banner}>
     {children}
   </p>
 );

@@ -1,10 +1,10 @@
 import { isMachineSnapshot, type InspectionEvent } from 'xstate';
 import { stepsOf, type CountedFlow, type CountedStep } from '#domain/counting.ts';
 
-type Moment = { answers: { selectedTimeFinnish?: string }; errors: object; event: string };
+type Microstep = { answers: { selectedTimeFinnish?: string }; errors: object; event: string };
 
 /** Most steps are reached on entering their state. These need something more to be true there. */
-const conditions: Partial<Record<CountedStep, (moment: Moment) => unknown>> = {
+const conditions: Partial<Record<CountedStep, (microstep: Microstep) => unknown>> = {
   started: ({ event }) => event === 'change',
   'time chosen': ({ answers }) => answers.selectedTimeFinnish,
   // A time that someone else took is shown as an error too, from the reply until it is changed.
@@ -19,8 +19,8 @@ const conditions: Partial<Record<CountedStep, (moment: Moment) => unknown>> = {
 export function stepsReached(flow: CountedFlow, inspection: InspectionEvent) {
   if (inspection.type !== '@xstate.microstep' || !isMachineSnapshot(inspection.snapshot)) return [];
   const { tags, context } = inspection.snapshot;
-  const moment: Moment = { ...context, event: inspection.event.type };
+  const microstep: Microstep = { ...context, event: inspection.event.type };
   return stepsOf(flow)
     .filter((step) => tags.has(`count:${step}`) || tags.has(`count:${flow}:${step}`))
-    .filter((step) => (conditions[step] ?? Boolean)(moment));
+    .filter((step) => (conditions[step] ?? Boolean)(microstep));
 }

@@ -50,7 +50,7 @@ export const chunks = [
     inside('machines/parts', 'dialog', 'draft', 'sending'),
     'domain/forms/fields',
     inside('src/features/form', 'flow', 'form', 'use-form', 'question', 'input-kinds'),
-    inside('src/features/form', 'problem', 'privacy-note', 'submit-button', 'quoting'),
+    inside('src/features/form', 'error-message', 'privacy-note', 'submit-button', 'quoting'),
   ]),
   // Checkout posts no lead itself, and its page has no bytes to spare for these.
   group('saving', [

@@ -6,7 +6,7 @@ import { Entry, idOf, keepInOutbox, SENDING } from './outbox-store.ts';
 import { deviceStorage } from './storage.ts';
 
 /** A form ends sooner than this, unless its page is frozen. On plain HTTP there are no locks either. */
-const LONGEST_SEND_MS = 60_000;
+const SEND_TIMEOUT_MS = 60_000;
 
 export const startsRequest = (event: Event): event is StorageEvent & { key: string } =>
   event instanceof StorageEvent && Boolean(event.key?.startsWith(SENDING) && event.newValue);
@@ -28,7 +28,7 @@ function adoptWhenAbandoned(key: string, onAdopted: () => void, signal: AbortSig
     onAdopted();
   }
 
-  setTimeout(adopt, savedAt + LONGEST_SEND_MS - Date.now());
+  setTimeout(adopt, savedAt + SEND_TIMEOUT_MS - Date.now());
   return { lock: lockOf(payload, savedAt), adopt };
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { call, type Call } from '#domain/booking/call.ts';
 import type { Reply } from '#domain/forms/attempt.ts';
-import { noteBookedCall } from './booked-calls.ts';
+import { saveBookedCall } from './booked-calls.ts';
 import { hasWebhook } from './endpoints.ts';
 import { postLead } from './post-lead.ts';
 
@@ -11,7 +11,7 @@ const Answer = v.object({ call, email: v.optional(v.string()) });
 export function callIn(answer: unknown): Call | undefined {
   const parsed = v.safeParse(Answer, answer);
   if (!parsed.success) return undefined;
-  noteBookedCall(parsed.output.call);
+  saveBookedCall(parsed.output.call);
   return { ...parsed.output.call, emailHeld: parsed.output.email === 'held' };
 }
 

@@ -17,7 +17,7 @@ const bookedCalls = () =>
   deviceStorage.keys(PREFIX).flatMap((key) => deviceStorage.read(key, callTime) ?? []);
 
 /** Replies can cross, so the later word stays. Calls that are over are forgotten. */
-export function noteBookedCall(call: CallTime) {
+export function saveBookedCall(call: CallTime) {
   for (const { startsAt, submission_id } of bookedCalls())
     if (Date.parse(startsAt) + DAY_MS < Date.now()) deviceStorage.remove(PREFIX + submission_id);
   const known = bookedCall(call.submission_id) ?? call;
@@ -25,22 +25,23 @@ export function noteBookedCall(call: CallTime) {
   deviceStorage.write(PREFIX + call.submission_id, v.parse(callTime, call));
 }
 
-export const forgetBookedCall = (id: string) => deviceStorage.remove(PREFIX + id);
+export const removeBookedCall = (id: string) => deviceStorage.remove(PREFIX + id);
 
 /** Passes on what a call's link has shown: to other tabs, and to this one even with no storage. */
-export function noteCallChange(view: CallView) {
+export function broadcastCallChange(view: CallView) {
   const known = bookedCalls().find(({ submission_id, uid = submission_id }) => uid === view.uid);
-  if (known) noteBookedCall({ ...known, ...view });
+  if (known) saveBookedCall({ ...known, ...view });
   dispatchEvent(new CustomEvent(CHANGED, { detail: view }));
 }
 
 /** Gives what this browser knows of a call, at once and whenever that may have changed. */
-export function onCallNews(call: CallTime, listener: (news: CallTime | CallView) => void) {
-  function look(event?: Event) {
-    const told: CallView | undefined = event instanceof CustomEvent ? event.detail : undefined;
-    const news = told && told.uid === call.uid ? told : bookedCall(call.submission_id);
-    if (news) listener(news);
+export function onCallChange(call: CallTime, listener: (latest: CallTime | CallView) => void) {
+  function check(event?: Event) {
+    const broadcast: CallView | undefined = event instanceof CustomEvent ? event.detail : undefined;
+    const latest =
+      broadcast && broadcast.uid === call.uid ? broadcast : bookedCall(call.submission_id);
+    if (latest) listener(latest);
   }
-  look();
-  return onWindow(['storage', 'pageshow', CHANGED], look);
+  check();
+  return onWindow(['storage', 'pageshow', CHANGED], check);
 }

@@ -3,19 +3,19 @@ import * as v from 'valibot';
 import type { CallChange, CallReading } from '#domain/booking/call-link.ts';
 import { callView } from '#domain/booking/call-view.ts';
 import type { Reply } from '#domain/forms/attempt.ts';
-import { noteCallChange } from './booked-calls.ts';
+import { broadcastCallChange } from './booked-calls.ts';
 import { functionUrl, postJson } from './endpoints.ts';
 
 const Reading = v.object({ now: v.string(), call: callView, email: v.optional(v.string()) });
 
-const Refusal = v.object({ error: v.string() });
+const ErrorBody = v.object({ error: v.string() });
 
 const post = (path: string, body: object, signal?: AbortSignal) =>
   postJson(functionUrl(`intake/${path}`), body, signal);
 
 async function readingOf(response: Response) {
   const { now, call, email } = v.parse(Reading, await response.json());
-  noteCallChange(call);
+  broadcastCallChange(call);
   return { now, call: email === 'held' ? { ...call, emailHeld: true } : call };
 }
 
@@ -24,7 +24,7 @@ export async function readCall(token: string, signal?: AbortSignal): Promise<Cal
   const response = await post('call', { token }, signal);
   if (response.status !== 404) return readingOf(response);
   // A host's own 404 says nothing of the call.
-  v.parse(Refusal, await response.json());
+  v.parse(ErrorBody, await response.json());
   return { now: '' };
 }
 
@@ -43,6 +43,6 @@ export async function changeCall(
   if (response.ok) return { kind: 'accepted', result: await readingOf(response) };
   if (response.status === 409) return { kind: 'taken' };
   if (response.status !== 429) return { kind: 'failed' };
-  const { error } = v.parse(Refusal, await response.json());
+  const { error } = v.parse(ErrorBody, await response.json());
   return { kind: 'refused', message: error, fields: {} };
 }

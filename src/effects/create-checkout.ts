@@ -8,7 +8,7 @@ import { supabase } from './supabase.ts';
 
 const Ready = v.object({ url: v.pipe(v.string(), v.url(), v.regex(/^https?:/)) });
 
-const Refusal = v.object({
+const ErrorBody = v.object({
   error: v.string(),
   fields: v.optional(v.object({ customerEmail: v.optional(v.string()) })),
 });
@@ -46,8 +46,8 @@ export async function createCheckout(request: object, signal: AbortSignal): Prom
   if (error && !response) throw error;
 
   const isForVisitor = response && forVisitors.includes(response.status);
-  const said: unknown = isForVisitor && (await response.json().catch(() => undefined));
-  if (!v.is(Refusal, said)) return { kind: 'failed' };
-  const email = said.fields?.customerEmail;
-  return { kind: 'refused', message: said.error, fields: email ? { email } : {} };
+  const errorBody: unknown = isForVisitor && (await response.json().catch(() => undefined));
+  if (!v.is(ErrorBody, errorBody)) return { kind: 'failed' };
+  const email = errorBody.fields?.customerEmail;
+  return { kind: 'refused', message: errorBody.error, fields: email ? { email } : {} };
 }

@@ -31,7 +31,7 @@ export async function reloadIfReachable() {
  * The router reloads blindly, even offline, when it recognises the browser's message for a missing
  * module. Rewording the error leaves the decision to `reloadIfReplaced`.
  */
-export function takeOverModuleErrors() {
+export function preventRouterReload() {
   addEventListener('vite:preloadError', ({ payload }) => {
     payload.message = `Part of the site did not load. ${payload.message}`;
   });

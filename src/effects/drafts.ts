@@ -21,7 +21,7 @@ const Stored = v.object({
 
 export type SavedDraft<Answers> = Draft<Answers> & { savedAt?: number };
 
-function forgetIdleDrafts() {
+function removeExpiredDrafts() {
   for (const key of tabStorage.keys(PREFIX)) {
     const savedAt = tabStorage.read(key, Stored)?.savedAt ?? 0;
     if (Date.now() - savedAt > DRAFT_LIFETIME_MS) tabStorage.remove(key);
@@ -33,7 +33,7 @@ export function loadDraft<Answers extends object>(
   name: string,
   blank: Answers,
 ): SavedDraft<Answers> {
-  forgetIdleDrafts();
+  removeExpiredDrafts();
   const stored = tabStorage.read(PREFIX + name, Stored);
   const answers = Object.entries(blank).map(([field, empty]) => {
     const value = stored?.answers[field];

@@ -1,12 +1,12 @@
 import type { Ending, WaitingLead } from '#domain/forms/attempt.ts';
-import { followUp } from './follow-up.ts';
+import { findBooking } from './find-booking.ts';
 import { readOutbox, STORAGE_SYNC_MS } from './outbox-leads.ts';
 import { removeFromOutbox, WAITING } from './outbox-store.ts';
 import { postLead } from './post-lead.ts';
 
 /** Gives how a lead ended, or nothing while it must go on waiting. */
 async function ask(lead: WaitingLead, signal: AbortSignal): Promise<Ending | undefined> {
-  if (lead.form === 'book-call') return followUp(lead, signal);
+  if (lead.form === 'book-call') return findBooking(lead, signal);
   const reply = await postLead(lead.form, lead.payload, signal);
   return reply.kind === 'accepted' ? reply : undefined;
 }
@@ -15,7 +15,7 @@ async function ask(lead: WaitingLead, signal: AbortSignal): Promise<Ending | und
  * The intake drops repeats but a plain webhook does not, so one tab at a time sends an entry.
  * Resolves with the work; after an ending the lock is held on a little longer.
  */
-function inTurn(name: string, signal: AbortSignal, send: () => Promise<boolean>) {
+function withLock(name: string, signal: AbortSignal, send: () => Promise<boolean>) {
   // Plain HTTP has no locks.
   if (!navigator.locks) return send();
   return new Promise<boolean>((resolve, reject) => {
@@ -41,7 +41,7 @@ export async function flushOutbox(
       readOutbox().some(
         (now) => now.payload.submission_id === payload.submission_id && now.savedAt === savedAt,
       );
-    return inTurn(`${WAITING}${payload.submission_id}:${savedAt}`, signal, async () => {
+    return withLock(`${WAITING}${payload.submission_id}:${savedAt}`, signal, async () => {
       const ending = stillWaits() && (await ask(lead, signal));
       if (!ending || !stillWaits()) return false;
       removeFromOutbox(payload);

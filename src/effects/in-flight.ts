@@ -1,13 +1,13 @@
 // A request that a form is sending. Its page holds a lock, which the browser frees if the page dies.
 import type { FormName } from '#domain/forms/submission.ts';
-import { Entry, forgetDiscarded, idOf, SENDING, tryOf } from './outbox-store.ts';
+import { Entry, clearDiscarded, idOf, SENDING, tryOf } from './outbox-store.ts';
 import { deviceStorage } from './storage.ts';
 
 export const lockOf = (payload: object, savedAt: number) =>
   `${SENDING}${idOf(payload)}:${tryOf(payload)}:${savedAt}`;
 
 /** Browsers tell only the other tabs of a change in storage. */
-const tellThisTab = (key: string, newValue: string | null) =>
+const notifyThisTab = (key: string, newValue: string | null) =>
   dispatchEvent(new StorageEvent('storage', { key, newValue }));
 
 /** Saves a request that is about to be posted. Gives the function that frees its lock. */
@@ -18,8 +18,8 @@ export function holdOnDevice(form: FormName, payload: object) {
   // Where storage is blocked so are locks, and the request is sent all the same.
   navigator.locks?.request(lockOf(payload, entry.savedAt), () => unlocked).catch(() => {});
   deviceStorage.write(SENDING + idOf(payload), entry);
-  forgetDiscarded(payload);
-  tellThisTab(SENDING + idOf(payload), JSON.stringify(entry));
+  clearDiscarded(payload);
+  notifyThisTab(SENDING + idOf(payload), JSON.stringify(entry));
   return unlock;
 }
 
@@ -28,5 +28,5 @@ export function releaseFromDevice(payload: object) {
   // A copied tab may be sending a later try.
   if (tryOf(deviceStorage.read(key, Entry)?.payload ?? payload) > tryOf(payload)) return;
   deviceStorage.remove(key);
-  tellThisTab(key, null);
+  notifyThisTab(key, null);
 }

@@ -1,16 +1,16 @@
 import { onWindow } from './page-events.ts';
 
-const MOMENT_MS = 1000;
+const GRACE_MS = 1000;
 
 /** Browsers take a link that opens the mail or phone app for leaving, though the page stays. */
 export function promptBeforeLeaving() {
-  let excusedAt = -Infinity;
+  let linkClickedAt = -Infinity;
   return onWindow(['click', 'beforeunload'], (event) => {
     const { target, type } = event;
     if (type === 'beforeunload') {
-      if (performance.now() - excusedAt > MOMENT_MS) event.preventDefault();
+      if (performance.now() - linkClickedAt > GRACE_MS) event.preventDefault();
     } else if (target instanceof Element && target.closest('[href^="mailto:"], [href^="tel:"]')) {
-      excusedAt = performance.now();
+      linkClickedAt = performance.now();
     }
   });
 }

@@ -50,4 +50,4 @@ export function removeFromOutbox(payload: object) {
   tabStorage.remove(OWN + idOf(payload));
 }
 
-export const forgetDiscarded = (payload: object) => tabStorage.remove(DISCARDED + idOf(payload));
+export const clearDiscarded = (payload: object) => tabStorage.remove(DISCARDED + idOf(payload));

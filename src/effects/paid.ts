@@ -14,7 +14,7 @@ export const keptSessions = () => deviceStorage.read(SESSIONS, v.array(v.string(
 export const keepSession = (id: string) =>
   deviceStorage.write(SESSIONS, [...new Set([id, ...keptSessions()])].slice(0, 3));
 
-export function notePaid() {
+export function savePaid() {
   deviceStorage.write(KEY, Date.now());
   deviceStorage.remove(SESSIONS);
 }

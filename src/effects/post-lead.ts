@@ -3,7 +3,7 @@ import type { Reply } from '#domain/forms/attempt.ts';
 import type { FormName } from '#domain/forms/submission.ts';
 import { hasWebhook, leadUrl, postJson } from './endpoints.ts';
 
-const refusals: Record<number, string> = {
+const errorMessages: Record<number, string> = {
   413: 'Your answers are too long to send. Please shorten them.',
   422: 'Some of your answers could not be accepted. Please check them.',
   429: 'Too many requests have come from your network. Please try again in a few minutes.',
@@ -11,7 +11,7 @@ const refusals: Record<number, string> = {
 
 const Json = v.fallback(v.pipe(v.string(), v.parseJson()), undefined);
 
-const Refusal = v.object({
+const ErrorBody = v.object({
   error: v.string(),
   fields: v.optional(v.record(v.string(), v.string())),
 });
@@ -28,24 +28,24 @@ export async function postLead(
   const { status } = response;
   const body = await response.text();
   const answer = v.parse(Json, body);
-  const ours = !hasWebhook(form);
+  const isIntake = !hasWebhook(form);
   if (response.ok) {
     // A static host answers any address with a page. Some webhooks label plain text as HTML, so
     // the body decides, not the content type.
     const isPage = /^\s*<(?:!doctype html|!--|html|head|body|meta)/i.test(body);
-    const isStored = ours ? v.is(Stored, answer) : !isPage;
+    const isStored = isIntake ? v.is(Stored, answer) : !isPage;
     return isStored ? { kind: 'accepted', result: answer } : { kind: 'failed' };
   }
 
   // A gateway lost the server, or the server its database. The lead may be stored all the same.
   if (status === 502 || status >= 504) throw new Error('The reply was lost on its way.');
 
-  const standing = ours && v.is(Stored, answer) ? answer : undefined;
-  if (ours && form === 'book-call' && status === 409) return { kind: 'taken', standing };
-  const message = refusals[status];
+  const standing = isIntake && v.is(Stored, answer) ? answer : undefined;
+  if (isIntake && form === 'book-call' && status === 409) return { kind: 'taken', standing };
+  const message = errorMessages[status];
   if (!message) return { kind: 'failed' };
   // Only our own intake words its refusals for visitors.
-  return ours && v.is(Refusal, answer)
+  return isIntake && v.is(ErrorBody, answer)
     ? { kind: 'refused', message: answer.error, fields: answer.fields ?? {}, standing }
     : { kind: 'refused', message, fields: {} };
 }

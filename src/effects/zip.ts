@@ -2,10 +2,10 @@ import { strToU8, Zip, ZipPassThrough } from 'fflate';
 import type { Archive, Progress } from '#domain/archive.ts';
 
 /** A large file takes a slow line many minutes, so only a silence counts as a failure. */
-async function read(url: string, take: (bytes: Uint8Array) => void) {
+async function read(url: string, onChunk: (bytes: Uint8Array) => void) {
   const stop = new AbortController();
-  const wait = () => setTimeout(() => stop.abort(), 60_000);
-  let silence = wait();
+  const startTimeout = () => setTimeout(() => stop.abort(), 60_000);
+  let timeout = startTimeout();
   try {
     const response = await fetch(url, { signal: stop.signal });
     // A static host may answer for a missing file with a page of the site.
@@ -14,12 +14,12 @@ async function read(url: string, take: (bytes: Uint8Array) => void) {
       throw new Error(`${url} is missing (${response.status})`);
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      take(part.value);
-      clearTimeout(silence);
-      silence = wait();
+      onChunk(part.value);
+      clearTimeout(timeout);
+      timeout = startTimeout();
     }
   } finally {
-    clearTimeout(silence);
+    clearTimeout(timeout);
   }
 }
 

@@ -1,6 +1,6 @@
 import { CatchBoundary } from '@tanstack/react-router';
 import { useEffect, useLayoutEffect, useReducer, type ComponentType } from 'react';
-import { loadFailedEvent, loadMendedEvent, useDeferred } from './use-deferred.ts';
+import { loadFailedEvent, loadRecoveredEvent, useDeferred } from './use-deferred.ts';
 
 type LateModule<Event, Props> = { send: (event: Event) => void; View: ComponentType<Props> };
 
@@ -19,13 +19,13 @@ export function late<Event extends { type: string }, Props extends object>(
   let receive: ((event: Event) => void) | undefined;
   let crashed = false;
 
-  function noteCrash(has: boolean) {
+  function onCrash(has: boolean) {
     crashed = has;
-    dispatchEvent(new Event(has ? loadFailedEvent : loadMendedEvent));
+    dispatchEvent(new Event(has ? loadFailedEvent : loadRecoveredEvent));
   }
 
   function send(event: Event) {
-    if (crashed) noteCrash(false);
+    if (crashed) onCrash(false);
     ask?.();
     if (receive) receive(event);
     else held.set(event.type, event);
@@ -55,7 +55,7 @@ export function late<Event extends { type: string }, Props extends object>(
       <CatchBoundary
         getResetKey={() => asks}
         errorComponent={nothing}
-        onCatch={() => noteCrash(true)}
+        onCatch={() => onCrash(true)}
       >
         {loaded && <loaded.View {...props} />}
       </CatchBoundary>

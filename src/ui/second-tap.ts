@@ -30,7 +30,7 @@ function judge({ target, clientX: x, clientY: y, pointerType }: PointerEvent) {
 export function ignoreSecondTaps() {
   const stop = new AbortController();
   const options = { capture: true, signal: stop.signal };
-  function forget() {
+  function reset() {
     last = undefined;
     ignoring = false;
   }
@@ -43,9 +43,9 @@ export function ignoreSecondTaps() {
   addEventListener('pointerdown', judge, options);
   for (const type of ['pointerdown', 'mousedown', 'click'])
     addEventListener(type, swallow, options);
-  for (const type of ['keydown', 'input', 'pointercancel']) addEventListener(type, forget, options);
+  for (const type of ['keydown', 'input', 'pointercancel']) addEventListener(type, reset, options);
   return () => {
     stop.abort();
-    forget();
+    reset();
   };
 }

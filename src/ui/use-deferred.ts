@@ -3,10 +3,10 @@ import { startTransition, useEffect, useEffectEvent, useState } from 'react';
 /** Dispatched on `window` when something the visitor asked for could not be fetched. */
 export const loadFailedEvent = 'clerestory:load-failed';
 /** And this when a later try has fetched it. */
-export const loadMendedEvent = 'clerestory:load-mended';
+export const loadRecoveredEvent = 'clerestory:load-recovered';
 
 /** A fetch that hangs never fails, so after this long the visitor is offered a retry all the same. */
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 function whenIdle(run: () => void, signal: AbortSignal) {
   const runUnlessAborted = () => signal.aborted || run();
@@ -34,14 +34,14 @@ export function useDeferred<Module>(load: () => Promise<Module>, wanted: boolean
 
     async function attempt(retry?: Event) {
       let failed = Boolean(retry);
-      const patience = setTimeout(() => {
+      const timeout = setTimeout(() => {
         failed = wanted && !signal.aborted;
         if (failed) dispatchEvent(new Event(loadFailedEvent));
-      }, PATIENCE_MS);
+      }, TIMEOUT_MS);
       try {
         const module = await fetchModule();
         if (signal.aborted) return;
-        if (failed) dispatchEvent(new Event(loadMendedEvent));
+        if (failed) dispatchEvent(new Event(loadRecoveredEvent));
         // As a transition it is rendered in slices, between taps.
         startTransition(() => setLoaded({ module }));
       } catch {
@@ -50,7 +50,7 @@ export function useDeferred<Module>(load: () => Promise<Module>, wanted: boolean
         addEventListener('online', attempt, { signal });
         addEventListener('click', attempt, { signal });
       } finally {
-        clearTimeout(patience);
+        clearTimeout(timeout);
       }
     }
 

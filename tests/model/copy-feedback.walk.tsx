@@ -63,7 +63,7 @@ walk(copyFeedback, {
     },
     {
       says: '2 s pass',
-      event: after('feedback', 'copyFeedback.copied'),
+      event: after('feedbackTimeout', 'copyFeedback.copied'),
       act: (visit) => visit.elapse(2000),
     },
   ],

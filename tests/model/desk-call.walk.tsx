@@ -64,7 +64,7 @@ const isCancelled = (effect) => ({
   says: `${effect} finds the call cancelled`,
   event: failed(effect, { kind: 'gone' }),
   variant: true,
-  act: () => wire.answer(`owner/calls/${effect}`, answers.refusal(410, 'It has been cancelled.')),
+  act: () => wire.answer(`owner/calls/${effect}`, answers.error(410, 'It has been cancelled.')),
   check: shows('It has been cancelled.'),
 });
 

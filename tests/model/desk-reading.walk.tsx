@@ -42,7 +42,7 @@ const fails = (says, kind, response, advice, variant = true) => ({
   },
 });
 
-const refuses = (status, message) => () => answers.refusal(status, message);
+const refuses = (status, message) => () => answers.error(status, message);
 const isReading = () => expect(wire.requests('owner/inbox').at(-1).open).toBe(true);
 const offersRetry = () => expect(button('Try again')).toHaveAttribute('aria-disabled', 'false');
 
@@ -81,9 +81,14 @@ walk(deskReading, {
       event: (flow) => ({ type: 'ask', path: `inbox?search=${searchOf(flow)}b` }),
       act: (visit) => fill({ Search: (visit.search += 'b') }),
     },
-    reads('the typing pauses', after('pause', 'deskReading.pausing'), (v) => v.elapse(150), false),
-    reads('a minute passes', after('stale', 'deskReading.shown'), (v) => v.elapse(60_000), false),
-    reads('5 s pass', after('retry', 'deskReading.offline'), (v) => v.elapse(5000)),
+    reads(
+      'the typing pauses',
+      after('debounce', 'deskReading.pausing'),
+      (v) => v.elapse(150),
+      false,
+    ),
+    reads('a minute passes', after('maxAge', 'deskReading.shown'), (v) => v.elapse(60_000), false),
+    reads('5 s pass', after('retryInterval', 'deskReading.offline'), (v) => v.elapse(5000)),
     reads('the connection returns', { type: 'refresh' }, () => fireEvent.online(window)),
     {
       ...reads('presses Try again', { type: 'refresh' }, () => press('Try again')),

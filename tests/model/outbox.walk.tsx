@@ -196,7 +196,7 @@ function scenario({ name, form, payload, saved, notice, mail, delivered, earlier
     ),
     fails('the connection drops', answers.drop, false),
     fails('the intake answers 500', answers.serverError),
-    fails('the intake refuses with 429', () => answers.refusal(429, 'Too many requests')),
+    fails('the intake refuses with 429', () => answers.error(429, 'Too many requests')),
     hangs('stalled.sending'),
     ends(
       'it expires during a try',
@@ -207,7 +207,9 @@ function scenario({ name, form, payload, saved, notice, mail, delivered, earlier
       },
       { variant: true },
     ),
-    tries('15 s pass', after('pause', at('stalled.waiting')), (visit) => visit.elapse(15_000)),
+    tries('15 s pass', after('retryInterval', at('stalled.waiting')), (visit) =>
+      visit.elapse(15_000),
+    ),
     tries('the connection returns', { type: 'back in touch' }, () => fireEvent.online(window), {
       variant: true,
     }),

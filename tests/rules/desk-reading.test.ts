@@ -5,8 +5,8 @@ import { run } from './flow.ts';
 const refreshing = 'to refreshing #reading; starts read';
 
 async function shown() {
-  const flow = run(deskReading, { input: { path: 'inbox' }, effects: ['read', 'watchForNews'] });
-  expect(flow.started).toBe('to loading #waiting #reading; starts read; starts watchForNews');
+  const flow = run(deskReading, { input: { path: 'inbox' }, effects: ['read', 'watchForChanges'] });
+  expect(flow.started).toBe('to loading #waiting #reading; starts read; starts watchForChanges');
   expect(flow.given('read')).toBe('inbox');
   expect([await flow.answer('read', 'leads'), flow.context.answer]).toEqual(['to shown', 'leads']);
   return flow;
@@ -55,6 +55,6 @@ test('a refusal takes the answer away, and is tried again only when asked', asyn
 });
 
 test('a first read starts again after a change, which its answer may not hold', () => {
-  const flow = run(deskReading, { input: { path: 'lead' }, effects: ['read', 'watchForNews'] });
+  const flow = run(deskReading, { input: { path: 'lead' }, effects: ['read', 'watchForChanges'] });
   expect(flow.send('refresh')).toBe('stops read; starts read');
 });

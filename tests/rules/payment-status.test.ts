@@ -6,7 +6,7 @@ const open = (sessionId = 'cs_1') =>
   run(paymentStatus, {
     input: { sessionId },
     effects: ['askStatus', 'watchForReturn'],
-    actions: ['notePaid'],
+    actions: ['recordPayment'],
   });
 
 const asking = (state: string) =>
@@ -17,8 +17,8 @@ test('with no session, nothing is asked and nothing is confirmed', () => {
 });
 
 test.each([
-  ['active', 'to active; does notePaid'],
-  ['processing', 'to processing.waiting; does notePaid; starts watchForReturn'],
+  ['active', 'to active; does recordPayment'],
+  ['processing', 'to processing.waiting; does recordPayment; starts watchForReturn'],
   ['unconfirmed', 'to unconfirmed'],
 ])('the page shows what the server says: %s', async (status, result) => {
   const flow = open();
@@ -35,7 +35,7 @@ test('in an outage it asks again after 1 s, doubling up to 30 s, until it is ans
     expect(await flow.fail('askStatus')).toBe('to outage.waiting; starts watchForReturn');
   }
   expect(flow.send('check again')).toBe(asking('outage'));
-  expect(await flow.answer('askStatus', 'active')).toBe('to active; does notePaid');
+  expect(await flow.answer('askStatus', 'active')).toBe('to active; does recordPayment');
 });
 
 test('a pending payment is asked about after 5 s, doubling up to 5 minutes, and an outage leaves it pending', async () => {

@@ -15,10 +15,10 @@ const saved = import.meta.glob<Path>('../model/saved/*.json', { eager: true, imp
 test.each(Object.entries(saved))('%s still leads through the same states', (_, path) => {
   const subject = subjects.find(({ machine }) => machine.id === path.machine);
   expect(subject, `a machine with the id ${path.machine}`).toBeDefined();
-  const problems = replay(subject.machine, path).flatMap(({ problem }, index) =>
-    problem ? `Step ${index + 1}: ${problem}` : [],
+  const errors = replay(subject.machine, path).flatMap(({ error }, index) =>
+    error ? `Step ${index + 1}: ${error}` : [],
   );
-  expect(problems, `\n${describePath(path)}\n\n`).toEqual([]);
+  expect(errors, `\n${describePath(path)}\n\n`).toEqual([]);
 });
 
 const start = { type: 'xstate.init', input: { name: 'contact' } };
@@ -47,9 +47,9 @@ test('a path is told in words, with an address that holds all of it', () => {
 });
 
 test('a replay says where the machine leaves the path', () => {
-  const problems = (machine) => replay(machine, path).map(({ problem }) => problem);
-  expect(problems(form).filter(Boolean)).toEqual([]);
-  expect(problems(form.provide({ guards: { valid: () => false } })).slice(1, 3)).toEqual([
+  const errors = (machine) => replay(machine, path).map(({ error }) => error);
+  expect(errors(form).filter(Boolean)).toEqual([]);
+  expect(errors(form.provide({ guards: { valid: () => false } })).slice(1, 3)).toEqual([
     undefined,
     `The path went to ${posting} here.`,
   ]);

@@ -49,7 +49,7 @@ test.each(subjects)('every transition of $name can be stepped with its samples',
       expect.arrayContaining((transition.target ?? [transition.source]).map(stateName)),
     );
     expect(
-      [...opening, ...steps].flatMap(({ problem }) => problem ?? []),
+      [...opening, ...steps].flatMap(({ error }) => error ?? []),
       name,
     ).toEqual([]);
   }
@@ -104,8 +104,8 @@ describe('a new machine with no samples', () => {
 
   test('reports an action that throws for lack of a payload, and steps on', () => {
     expect(click(door, 'knock', 'after 1.5 s').slice(1)).toMatchObject([
-      { value: 'open', problem: expect.stringContaining("reading 'name'") },
-      { value: 'shut', problem: undefined },
+      { value: 'open', error: expect.stringContaining("reading 'name'") },
+      { value: 'shut', error: undefined },
     ]);
   });
 
@@ -116,7 +116,7 @@ describe('a new machine with no samples', () => {
       states: { a: { on: { go: 'b' } }, b: {} },
     });
     expect(click(unregistered(needy), 'go')).toMatchObject([
-      { value: 'a', problem: expect.stringContaining("reading 'size'") },
+      { value: 'a', error: expect.stringContaining("reading 'size'") },
       { value: 'b' },
     ]);
   });

@@ -139,7 +139,7 @@ export function Workbench({ subject, actors, session, onChange }: WorkbenchProps
                 <Braces size={18} />
               </IconButton>
             )}
-            {live && <SavePath subject={subject} steps={steps} onSay={setMessage} />}
+            {live && <SavePath subject={subject} steps={steps} onMessage={setMessage} />}
           </div>
           {running && !isFollowing && (
             <Button

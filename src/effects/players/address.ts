@@ -67,8 +67,8 @@ function vimeo({ pathname, searchParams, hash }: URL) {
 }
 
 function read(address: string, origin: string): VideoSource | undefined {
-  const ours = /^\/(?!\/)/.test(address);
-  if (!ours && !/^https?:\/\//i.test(address)) return undefined;
+  const isSameOrigin = /^\/(?!\/)/.test(address);
+  if (!isSameOrigin && !/^https?:\/\//i.test(address)) return undefined;
   let url: URL;
   try {
     url = new URL(address, origin);
@@ -79,7 +79,7 @@ function read(address: string, origin: string): VideoSource | undefined {
   if (/^((www\.|m\.)?youtube(-nocookie)?\.com|youtu\.be)$/.test(url.hostname))
     return youtube(url, origin);
   // A page served over HTTPS may not play a file over plain HTTP.
-  if (/\.(mp4|m4v|webm)$/i.test(url.pathname) && (ours || url.protocol === 'https:')) {
+  if (/\.(mp4|m4v|webm)$/i.test(url.pathname) && (isSameOrigin || url.protocol === 'https:')) {
     return { host: 'file', src: address };
   }
   return /^(www\.|player\.)?vimeo\.com$/.test(url.hostname) ? vimeo(url) : undefined;

@@ -6,7 +6,7 @@ import { createStamp } from '#effects/stamp.ts';
 import { Form } from '#features/form/form.tsx';
 import { useOutOfView } from '#features/form/lead-flow.ts';
 import { PrivacyNote } from '#features/form/privacy-note.tsx';
-import { SendProblem } from '#features/form/problem.tsx';
+import { SendError } from '#features/form/error-message.tsx';
 import { Question } from '#features/form/question.tsx';
 import { SubmitButton } from '#features/form/submit-button.tsx';
 import { bringIntoView, useForm } from '#features/form/use-form.ts';
@@ -97,7 +97,7 @@ export function Booking() {
       </Panel>
       <Panel title={detailsCopy.title}>
         <DetailsFields field={field} byPhone={answers.callType === 'phone'} />
-        <SendProblem ending={ending} />
+        <SendError ending={ending} />
         {held && state.matches('editing') && (
           <output className={standing}>{heldCopy.stands(...timeInWords(held))}</output>
         )}

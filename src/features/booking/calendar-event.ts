@@ -11,7 +11,7 @@ export type ShownCall = Call | (CallView & Pick<Call, 'token'>);
 export const linkTo = (token: string) => `${location.origin}/booking#${token}`;
 
 /** A phone call for which the visitor gave no number. */
-export const mustRing = (call: ShownCall) =>
+export const visitorMustCall = (call: ShownCall) =>
   'phone' in call ? call.callType === 'phone' && !call.phone : call.ringUs;
 
 /** With a plain webhook there is no invitation to match, so the request names the event. */
@@ -26,7 +26,7 @@ function eventOf(call: ShownCall): CalendarEvent {
   const link = token && linkTo(token);
   const lines = [
     `${copy.callTypes[call.callType]}.`,
-    mustRing(call) && `${copy.ringUs} ${brand.phone}.`,
+    visitorMustCall(call) && `${copy.ringUs} ${brand.phone}.`,
     meetingUrl && copy.event.join(meetingUrl),
     copy.event.change(link),
   ];

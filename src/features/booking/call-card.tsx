@@ -6,7 +6,7 @@ import { confirmationCopy as copy } from '#content/booking.ts';
 import { brand, contactLinks } from '#content/brand.ts';
 import { css, cx } from '#panda/css';
 import { link } from '#panda/recipes';
-import { mustRing, type ShownCall } from './calendar-event.ts';
+import { visitorMustCall, type ShownCall } from './calendar-event.ts';
 import { timeInWords } from '#features/form/call-time.ts';
 import { zoneInWords } from './wording.ts';
 
@@ -103,7 +103,7 @@ export function CallFacts({ call, children }: { call: ShownCall; children?: Reac
       <Fact icon={Globe}>{zoneInWords(call)}</Fact>
       <Fact icon={call.callType === 'phone' ? Phone : Video}>
         {copy.callTypes[call.callType]}
-        {mustRing(call) && (
+        {visitorMustCall(call) && (
           <>
             . {copy.ringUs}{' '}
             <a href={contactLinks.phone} className={cx(link(), css({ whiteSpace: 'nowrap' }))}>

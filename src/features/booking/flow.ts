@@ -9,7 +9,7 @@ import {
 } from '#content/booking.ts';
 import { call, type Call } from '#domain/booking/call.ts';
 import { bookCall } from '#effects/book-call.ts';
-import { bookedCall, forgetBookedCall, onCallNews } from '#effects/booked-calls.ts';
+import { bookedCall, removeBookedCall, onCallChange } from '#effects/booked-calls.ts';
 import { rereadCall } from '#effects/call-link.ts';
 import { deviceZone } from '#effects/clock.ts';
 import { loadDraft } from '#effects/drafts.ts';
@@ -23,15 +23,15 @@ import { loadSchedule, markTaken, openingsNow } from './use-schedule.ts';
 import { timeInWords } from '#features/form/call-time.ts';
 
 /** Another tab, the call's link or the owner may move, cancel or erase a call that is on show. */
-function followCall(shown: Call, tell: (event: EventFromLogic<typeof booking>) => void) {
-  const stopListening = onCallNews(shown, (version) => tell({ type: 'call read', version }));
+function watchCall(shown: Call, send: (event: EventFromLogic<typeof booking>) => void) {
+  const stopListening = onCallChange(shown, (version) => send({ type: 'call read', version }));
   // A reading that holds the call reaches the listener above.
   const read = () =>
     shown.token &&
     rereadCall(shown.token, (reading) => {
       if (reading.call) return;
-      forgetBookedCall(shown.submission_id);
-      tell({ type: 'erased' });
+      removeBookedCall(shown.submission_id);
+      send({ type: 'erased' });
     });
   const stopReading = onReturn(read);
   read();
@@ -52,7 +52,7 @@ const logic = booking.provide({
       const held = bookedCall(stamp.id);
       return { ...verdict, held: held?.status === 'cancelled' ? undefined : held };
     }),
-    watchCall: fromCallback(({ input, sendBack }) => input && followCall(input, sendBack)),
+    watchCall: fromCallback(({ input, sendBack }) => input && watchCall(input, sendBack)),
   },
   actions: {
     ...actions,
@@ -81,4 +81,4 @@ export const bookingFlow = formFlow((options) => createActor(logic, options), {
   },
 });
 
-loadedForms.set('book-call', (news) => bookingFlow.arrive().send(news as OutboxEvent<Call>));
+loadedForms.set('book-call', (event) => bookingFlow.arrive().send(event as OutboxEvent<Call>));

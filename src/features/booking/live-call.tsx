@@ -20,12 +20,12 @@ type LiveCallProps = {
   call: CallView & { token: string };
   asking: boolean;
   busy: boolean;
-  problem: ReactNode;
+  errorMessage: ReactNode;
   keepButton: ReactNode;
 };
 
 /** A call that is still to come, with the ways to change it. */
-export function LiveCall({ actor, call, asking, busy, problem, keepButton }: LiveCallProps) {
+export function LiveCall({ actor, call, asking, busy, errorMessage, keepButton }: LiveCallProps) {
   const writer = useDeferred(() => import('#effects/calendar-file.ts'), true);
   const { file, google } = calendarLinks(call, writer);
   // The call keeps the zone of its emails. A visitor who has travelled since gets both clocks.
@@ -37,7 +37,7 @@ export function LiveCall({ actor, call, asking, busy, problem, keepButton }: Liv
       <CallFacts call={call}>
         {differs && <Fact icon={Clock}>{confirmationCopy.onThisDevice(...onDevice)}</Fact>}
       </CallFacts>
-      {problem && <div className={css({ mt: '6' })}>{problem}</div>}
+      {errorMessage && <div className={css({ mt: '6' })}>{errorMessage}</div>}
       {asking ? (
         <div className={css({ mt: '8' })}>
           <Question title={copy.question.title} text={copy.question.text}>

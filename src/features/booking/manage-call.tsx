@@ -5,7 +5,7 @@ import type { SnapshotFrom } from 'xstate';
 import { confirmationCopy } from '#content/booking.ts';
 import { manageCopy as copy, noCallCopy, whenCopy } from '#content/manage-call.ts';
 import { tokenIn } from '#domain/booking/call-link.ts';
-import { Problem } from '#features/form/problem.tsx';
+import { ErrorMessage } from '#features/form/error-message.tsx';
 import { bringIntoView } from '#features/form/use-form.ts';
 import { css } from '#panda/css';
 import { useCloseOnBack } from '#ui/back-closes.ts';
@@ -16,10 +16,10 @@ import { LiveCall } from './live-call.tsx';
 import { callActor, type CallActor } from './manage-flow.ts';
 import { timeInWords } from '#features/form/call-time.ts';
 
-const Finding = ({ heading }: { heading: Ref<HTMLHeadingElement> }) => (
+const Loading = ({ heading }: { heading: Ref<HTMLHeadingElement> }) => (
   <CallCard {...copy.finding} heading={heading}>
     <noscript className={css({ display: 'block', mt: '6' })}>
-      <Problem>{copy.needsScripts}</Problem>
+      <ErrorMessage>{copy.needsScripts}</ErrorMessage>
     </noscript>
     {/* As tall as a call's details, so that the footer stays put when they arrive. */}
     <div
@@ -69,13 +69,13 @@ function LinkedCall({ token }: { token: string }) {
     if (wasUsed.current && view !== 'asking') bringIntoView(heading.current);
   }, [view]);
 
-  const problem = ending && !busy && (
-    <Problem role="alert">
+  const errorMessage = ending && !busy && (
+    <ErrorMessage role="alert">
       {copy.notChanged} {ending.kind === 'refused' && ending.message}
-    </Problem>
+    </ErrorMessage>
   );
 
-  if (view === 'finding') return <Finding heading={heading} />;
+  if (view === 'finding') return <Loading heading={heading} />;
   if (view === 'choosing' || view === 'asking' || view === 'showing') {
     if (!call) return null;
     const keepButton = (
@@ -83,7 +83,7 @@ function LinkedCall({ token }: { token: string }) {
         {view === 'choosing' ? copy.picker.keep : copy.keep}
       </Button>
     );
-    const shared = { actor, call: { ...call, token }, busy, problem, keepButton };
+    const shared = { actor, call: { ...call, token }, busy, errorMessage, keepButton };
     return view === 'choosing' ? (
       <CallCard eyebrow={copy.picker.eyebrow} title={copy.picker.title} heading={heading}>
         {picker && <picker.MoveForm {...shared} />}
@@ -127,5 +127,5 @@ export function ManageCall() {
   if (address.pathname === own.pathname && address.hash !== own.hash) setOwn(address);
   const token = tokenIn(own.hash);
   // The prerendered page never sees the part of the address that holds the token.
-  return isHydrated ? <LinkedCall key={token} token={token} /> : <Finding heading={null} />;
+  return isHydrated ? <LinkedCall key={token} token={token} /> : <Loading heading={null} />;
 }

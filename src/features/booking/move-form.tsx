@@ -16,11 +16,11 @@ type MoveFormProps = {
   actor: CallActor;
   call: CallView;
   busy: boolean;
-  problem: ReactNode;
+  errorMessage: ReactNode;
   keepButton: ReactNode;
 };
 
-export function MoveForm({ actor, call, busy, problem, keepButton }: MoveFormProps) {
+export function MoveForm({ actor, call, busy, errorMessage, keepButton }: MoveFormProps) {
   const { answers, errors, sent } = useSelector(actor, ({ context }) => context);
   const { schedule, refresh } = useSchedule(
     {
@@ -59,7 +59,7 @@ export function MoveForm({ actor, call, busy, problem, keepButton }: MoveFormPro
         onChange={change}
         onOpenCalendar={refresh}
       />
-      {problem}
+      {errorMessage}
       <div className={css({ display: 'grid', gap: '3' })}>
         <SubmitButton busy={busy}>
           {busy ? copy.sending : choice ? copy.submitFor(choice.day, choice.time) : copy.submit}

@@ -22,7 +22,7 @@ import { dayAndMonth, shortDate } from './wording.ts';
 
 export type TimeAnswers = Choice & Pick<Answers, 'timezone'>;
 
-type Surroundings = { deviceZone: string; openings: Openings; held?: string };
+type ScheduleOptions = { deviceZone: string; openings: Openings; held?: string };
 
 const zoneOf = ({ timezone }: TimeAnswers, deviceZone: string) =>
   [timezone, deviceZone].filter(Boolean).find(isZone) ?? 'UTC';
@@ -30,7 +30,7 @@ const zoneOf = ({ timezone }: TimeAnswers, deviceZone: string) =>
 const timeAnswers = v.pick(bookCallAnswers, ['selectedDate', 'selectedTimeFinnish']);
 
 /** The calendar and the slots as this visitor sees them. */
-export function scheduleFor(answers: TimeAnswers, { deviceZone, openings, held }: Surroundings) {
+export function scheduleFor(answers: TimeAnswers, { deviceZone, openings, held }: ScheduleOptions) {
   const zone = zoneOf(answers, deviceZone);
   const clock = clockIn(zone);
   const { dates, slotsOn, freeOn, choiceErrors } = offerTo(answers, openings, held);
@@ -47,10 +47,10 @@ export function scheduleFor(answers: TimeAnswers, { deviceZone, openings, held }
   }
 
   // A date that is no longer offered says so itself, and its times stay as they were.
-  const isOff = (choiceErrors.selectedDate ?? takenMessages.day) !== takenMessages.day;
+  const isDateUnavailable = (choiceErrors.selectedDate ?? takenMessages.day) !== takenMessages.day;
   const slots = (slotsOn(date).length > 0 ? slotsOn(date) : slotsOn(first)).map((value) => {
     const { startsAt, localDate } = slotIn(zone, date, value);
-    const taken = picked !== '' && !isOff && !freeOn(date).includes(value);
+    const taken = picked !== '' && !isDateUnavailable && !freeOn(date).includes(value);
     const isHeld = taken && startsAt === held;
     const note = isHeld ? timeCopy.own : taken ? timeCopy.taken : otherDay(localDate);
     return { value, startsAt, localDate, time: clock(startsAt), taken, isHeld, note };
@@ -69,7 +69,9 @@ export function scheduleFor(answers: TimeAnswers, { deviceZone, openings, held }
     chosenSlot: chosen?.value,
     /** Present once both a date and a time that is free on it are chosen. */
     choice:
-      picked && chosen && !isOff ? { ...chosen, day: dayAndMonth(chosen.localDate) } : undefined,
+      picked && chosen && !isDateUnavailable
+        ? { ...chosen, day: dayAndMonth(chosen.localDate) }
+        : undefined,
     choiceErrors,
     /** What to say if the visitor goes on with no `choice`. */
     errors: { ...fieldErrors(timeAnswers, answers), ...choiceErrors },
@@ -89,7 +91,7 @@ export type Schedule = ReturnType<typeof scheduleFor>;
 export function check(
   answers: Answers,
   stamp: Stamp,
-  { deviceZone, openings }: Surroundings,
+  { deviceZone, openings }: ScheduleOptions,
 ): Verdict {
   const given = { ...answers, timezone: zoneOf(answers, deviceZone) };
   const errors = {

@@ -3,14 +3,14 @@ import { zoneName, type Time } from '#features/form/call-time.ts';
 import type { OptionGroup } from '#ui/select.tsx';
 
 // A `yyyy-MM-dd` date is read as midnight in UTC, so only UTC writes it back as the same day.
-const written = (options: Intl.DateTimeFormatOptions) => (date: string) =>
+const dateFormat = (options: Intl.DateTimeFormatOptions) => (date: string) =>
   new Date(date).toLocaleDateString('en-US', { ...options, timeZone: 'UTC' });
 
-export const fullDate = written({ dateStyle: 'full' });
+export const fullDate = dateFormat({ dateStyle: 'full' });
 /** For a button, which must not wrap between the month and the day. */
 export const dayAndMonth = (date: string) =>
-  written({ weekday: 'long', month: 'long', day: 'numeric' })(date).replace(/ (?=\d)/, '\u00a0');
-export const shortDate = written({ weekday: 'short', month: 'short', day: 'numeric' });
+  dateFormat({ weekday: 'long', month: 'long', day: 'numeric' })(date).replace(/ (?=\d)/, '\u00a0');
+export const shortDate = dateFormat({ weekday: 'short', month: 'short', day: 'numeric' });
 
 /** Such as "Mountain Standard Time, America/Denver". */
 export function zoneInWords({ startsAt, timezone: timeZone }: Time) {

@@ -4,7 +4,7 @@ import { navigation } from '#content/navigation.ts';
 import { css } from '#panda/css';
 import { Button } from '#ui/button.tsx';
 import { late } from '#ui/late.tsx';
-import { useGiveWay } from './use-give-way.ts';
+import { useAvoidOverlap } from './use-avoid-overlap.ts';
 
 const floating = css({
   position: 'fixed',
@@ -24,7 +24,7 @@ const chat = late(() => import('./chat.tsx'));
 /** Only the button is in the first load. XState and the panel follow. */
 export function ChatWidget() {
   const button = useRef<HTMLButtonElement>(null);
-  useGiveWay(button);
+  useAvoidOverlap(button);
 
   return (
     <aside aria-label={navigation.chat}>

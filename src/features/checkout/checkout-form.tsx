@@ -6,7 +6,7 @@ import { keptSessions, paidAt } from '#effects/paid.ts';
 import { createStamp } from '#effects/stamp.ts';
 import { Form } from '#features/form/form.tsx';
 import { PrivacyNote } from '#features/form/privacy-note.tsx';
-import { SendProblem } from '#features/form/problem.tsx';
+import { SendError } from '#features/form/error-message.tsx';
 import { Question } from '#features/form/question.tsx';
 import { SubmitButton } from '#features/form/submit-button.tsx';
 import { useForm } from '#features/form/use-form.ts';
@@ -45,7 +45,7 @@ export function CheckoutForm({ entry, className, children }: CheckoutFormProps) 
     >
       {children(field)}
       <div className={css({ display: 'grid', gap: '4', gridColumn: '1 / -1' })}>
-        <SendProblem ending={ending} reasons={{ 'no reply': undefined }} />
+        <SendError ending={ending} reasons={{ 'no reply': undefined }} />
         {warning ? (
           <Question title={copy[warning].title} text={copy[warning].text}>
             <ButtonLink to="/contact">{copy.askFirst}</ButtonLink>

@@ -5,7 +5,7 @@ import type { Outcome } from '#content/payment-status.ts';
 import { askStatus } from '#effects/checkout-status.ts';
 import { removeDraft } from '#effects/drafts.ts';
 import { onReturn } from '#effects/page-events.ts';
-import { keepSession, notePaid } from '#effects/paid.ts';
+import { keepSession, savePaid } from '#effects/paid.ts';
 import { visitActor } from '#effects/visit.ts';
 import { paymentStatus } from '#machines/payment-status.ts';
 import { draftNames } from './draft-names.ts';
@@ -18,9 +18,9 @@ const logic = paymentStatus.provide({
     ),
   },
   actions: {
-    notePaid() {
+    recordPayment() {
       Object.values(draftNames).forEach(removeDraft);
-      notePaid();
+      savePaid();
     },
   },
 });

@@ -1,7 +1,7 @@
 import type { Piece, ShowcaseContent } from '#content/showcases/content.ts';
 import { pieceNames, downloadWords } from '#content/showcases/words.ts';
 import type { Archive, ZipEntry } from '#domain/archive.ts';
-import { addressOf, extensionOf, fileName, isOurs, piecesOf } from './files.ts';
+import { addressOf, extensionOf, fileName, isSameOrigin, piecesOf } from './files.ts';
 
 function entriesFor(label: string, piece: Piece): ZipEntry[] {
   const name = piece.title === label ? fileName(label) : fileName(label, piece.title);
@@ -16,7 +16,7 @@ function entriesFor(label: string, piece: Piece): ZipEntry[] {
   ];
   return [
     ...files
-      .filter(({ url }) => isOurs(url))
+      .filter(({ url }) => isSameOrigin(url))
       .map((file) => ({ ...file, name: file.name + extensionOf(file.url) })),
     ...(piece.caption ? [{ name: `${name}-caption.txt`, text: piece.caption }] : []),
   ];
@@ -33,7 +33,7 @@ export function archiveOf(showcase: ShowcaseContent): Archive {
   );
   const texts = ['youtubeTitle', 'youtubeDescription', 'socialCaption', 'transcript'] as const;
   const links = labelled
-    .filter(({ piece }) => !isOurs(addressOf(piece)))
+    .filter(({ piece }) => !isSameOrigin(addressOf(piece)))
     .map(({ piece }) => `${piece.title}\n${piece.download ?? addressOf(piece)}`);
   const entries = [
     ...labelled.flatMap(({ label, piece }) => entriesFor(label, piece)),

@@ -6,7 +6,7 @@ import { css } from '#panda/css';
 import { Button, ButtonAnchor } from '#ui/button.tsx';
 import { late } from '#ui/late.tsx';
 import { useLateSelector } from '#ui/use-late-selector.ts';
-import { addressesIn, isOurs } from './files.ts';
+import { addressesIn, isSameOrigin } from './files.ts';
 import type { DownloadActor } from './flow.ts';
 
 const packer = late(() => import('./flow.ts'));
@@ -28,7 +28,7 @@ export function DownloadAll({ showcase }: { showcase: ShowcaseContent }) {
     );
   }
 
-  const isAll = addressesIn(showcase).every(isOurs);
+  const isAll = addressesIn(showcase).every(isSameOrigin);
 
   return (
     <Button

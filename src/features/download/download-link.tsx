@@ -3,7 +3,7 @@ import type { ComponentProps } from 'react';
 import type { Clip, Piece, ShowcaseContent } from '#content/showcases/content.ts';
 import { showcaseButtons, pieceNames } from '#content/showcases/words.ts';
 import { ButtonAnchor } from '#ui/button.tsx';
-import { extensionOf, fileName, wayTo } from './files.ts';
+import { extensionOf, fileName, linkFor } from './files.ts';
 
 function DownloadButton({ children, ...props }: ComponentProps<'a'>) {
   return (
@@ -24,7 +24,7 @@ type DownloadLinkProps = {
 };
 
 export function DownloadLink({ showcase, piece, open, children }: DownloadLinkProps) {
-  const { href, download, words } = wayTo(showcase, piece, open);
+  const { href, download, words } = linkFor(showcase, piece, open);
   const Icon = words ? ExternalLink : Download;
   return (
     <ButtonAnchor

@@ -7,7 +7,7 @@ export function addressOf(piece: Piece) {
 }
 
 /** A browser saves a file, or lets a script read it, only when it comes from the site itself. */
-export const isOurs = (address: string) => /^\/(?!\/)/.test(address);
+export const isSameOrigin = (address: string) => /^\/(?!\/)/.test(address);
 
 export const extensionOf = (address: string) => /\.\w+(?=$|[?#])/.exec(address)?.[0] ?? '';
 
@@ -29,16 +29,16 @@ function placeOf(link: string) {
 }
 
 /** Where a piece's button leads. When that is not to the file itself, `words` says where. */
-export function wayTo(
+export function linkFor(
   { church, purpose, sharedFolder, downloadsOpenFolder }: ShowcaseContent,
   piece: Piece,
   open = showcaseButtons.openOn,
 ): { href: string; download?: string; words?: string } {
   const href = addressOf(piece);
-  const isStreamed = 'url' in piece && !piece.elsewhere && !isOurs(href);
+  const isStreamed = 'url' in piece && !piece.elsewhere && !isSameOrigin(href);
   const store = piece.download ?? (downloadsOpenFolder || isStreamed ? sharedFolder : undefined);
   if (store) return { href: store, words: showcaseButtons.downloadFrom(placeOf(store)) };
-  if (!isOurs(href))
+  if (!isSameOrigin(href))
     return { href, words: (isStreamed ? showcaseButtons.watchOn : open)(placeOf(href)) };
   // A sample's picture is there to be looked at, so it opens. A church's own is there to be kept.
   if ('image' in piece && !purpose) return { href };
@@ -63,4 +63,5 @@ export const addressesIn = (showcase: ShowcaseContent) =>
 
 /** A page of links alone has nothing to put in a ZIP. */
 export const hasDownloads = (showcase: ShowcaseContent) =>
-  !!(showcase.sharedFolder ?? showcase.sermon.transcript) || addressesIn(showcase).some(isOurs);
+  !!(showcase.sharedFolder ?? showcase.sermon.transcript) ||
+  addressesIn(showcase).some(isSameOrigin);

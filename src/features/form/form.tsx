@@ -3,7 +3,7 @@ import { formCopy } from '#content/forms.ts';
 import type { Stamp } from '#domain/forms/submission.ts';
 import { createStamp } from '#effects/stamp.ts';
 import { css, cx } from '#panda/css';
-import { Problem } from './problem.tsx';
+import { ErrorMessage } from './error-message.tsx';
 
 type FormProps = Omit<ComponentProps<'form'>, 'onSubmit'> & {
   /** Making the stamp counts a try, so a form that only moves a step on leaves it unmade. */
@@ -36,7 +36,7 @@ export function Form({ onSubmit, className, children, ...props }: FormProps) {
       {...props}
     >
       <noscript className={css({ gridColumn: '1 / -1' })}>
-        <Problem>{formCopy.needsScripts}</Problem>
+        <ErrorMessage>{formCopy.needsScripts}</ErrorMessage>
       </noscript>
       {children}
       <div aria-hidden className={css({ srOnly: true })}>

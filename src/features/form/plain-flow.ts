@@ -18,7 +18,7 @@ export function plainFlow(
     blank: plainForms[name].blank,
     toasts: () => toasts,
   });
-  loadedForms.set(name, (news) => flow.arrive().send(news));
+  loadedForms.set(name, (event) => flow.arrive().send(event));
   return flow;
 }
 

@@ -4,7 +4,7 @@ import { Form } from './form.tsx';
 import { useOutOfView } from './lead-flow.ts';
 import type { PlainFlow } from './plain-flow.ts';
 import { PrivacyNote } from './privacy-note.tsx';
-import { SendProblem } from './problem.tsx';
+import { SendError } from './error-message.tsx';
 import { SubmitButton } from './submit-button.tsx';
 import { useForm } from './use-form.ts';
 
@@ -31,7 +31,7 @@ export function PlainForm({ flow, id, copy, beforeSubmit, children }: PlainFormP
       className={css({ display: 'flex', flexDirection: 'column', gap: '4' })}
     >
       {children(field)}
-      <SendProblem ending={ending} />
+      <SendError ending={ending} />
       <SubmitButton busy={busy} className={css({ mt: '2' })}>
         {busy ? copy.submitting : copy.submit}
       </SubmitButton>

@@ -21,7 +21,7 @@ type TextFields<Answers> = {
 }[keyof Answers & string];
 
 /** On a slow connection people type before the scripts arrive, where React cannot see it. */
-const typedEarly = (form: HTMLFormElement | null, drawn: object) =>
+const typedBeforeHydration = (form: HTMLFormElement | null, drawn: object) =>
   [...(form ? new FormData(form) : [])].filter(([field, value]) => {
     const answer: unknown = Reflect.get(drawn, field);
     return typeof answer === 'string' && value !== answer;
@@ -55,7 +55,7 @@ export function useForm<Answers extends object>(flow: Flow<Answers>) {
   const busy = useSelector(actor, (snapshot) => snapshot.hasTag('busy'));
 
   useLayoutEffect(() => {
-    const early = typedEarly(ref.current, actor.getSnapshot().context.answers);
+    const early = typedBeforeHydration(ref.current, actor.getSnapshot().context.answers);
     flow.arrive();
     if (early.length > 0) {
       actor.send({ type: 'change', answers: Object.fromEntries(early) as Partial<Answers> });

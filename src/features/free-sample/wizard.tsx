@@ -6,7 +6,7 @@ import { wizardCopy as copy } from '#content/free-sample.ts';
 import { Form } from '#features/form/form.tsx';
 import { useOutOfView } from '#features/form/lead-flow.ts';
 import { PrivacyNote } from '#features/form/privacy-note.tsx';
-import { SendProblem } from '#features/form/problem.tsx';
+import { SendError } from '#features/form/error-message.tsx';
 import { SubmitButton } from '#features/form/submit-button.tsx';
 import { useForm } from '#features/form/use-form.ts';
 import { errorsIn, type Step } from '#machines/free-sample.ts';
@@ -46,11 +46,11 @@ function Steps() {
   );
   const number = steps.indexOf(step) + 1;
   const last = step === 'confirm';
-  const [fault] = last ? [] : Object.entries(errorsIn(step, form.answers));
+  const [firstError] = last ? [] : Object.entries(errorsIn(step, form.answers));
 
   // The browser ignores Enter while Next is disabled, but the visitor should be told why.
-  function explainEnter({ key, target }: KeyboardEvent) {
-    if (key === 'Enter' && fault && target instanceof HTMLInputElement)
+  function validateOnEnter({ key, target }: KeyboardEvent) {
+    if (key === 'Enter' && firstError && target instanceof HTMLInputElement)
       actor.send({ type: 'next' });
   }
 
@@ -58,7 +58,7 @@ function Steps() {
     <Form
       ref={ref}
       onSubmit={(stamp) => (last ? submit(stamp()) : actor.send({ type: 'next' }))}
-      onKeyDown={explainEnter}
+      onKeyDown={validateOnEnter}
       className={css({ display: 'flex', flexDirection: 'column', gap: '4' })}
     >
       <Progress
@@ -67,7 +67,7 @@ function Steps() {
         max={steps.length}
       />
       <Questions key={step} step={step} actor={actor} {...form} />
-      {!busy && <SendProblem ending={ending} reasons={{ unsaved: copy.unsaved }} />}
+      {!busy && <SendError ending={ending} reasons={{ unsaved: copy.unsaved }} />}
       {!last && (
         <p
           id="wizard-reason"
@@ -78,7 +78,7 @@ function Steps() {
             textAlign: 'right',
           })}
         >
-          {fault && !(fault[0] in form.errors) && fault[1]}
+          {firstError && !(firstError[0] in form.errors) && firstError[1]}
         </p>
       )}
       <div
@@ -103,7 +103,7 @@ function Steps() {
           <Button
             key={`next from ${step}`}
             type="submit"
-            disabled={Boolean(fault)}
+            disabled={Boolean(firstError)}
             aria-describedby="wizard-reason"
           >
             {copy.next}

@@ -25,7 +25,7 @@ export function ApplyButton({ position }: { position: string }) {
 
 /** `job` is the title of the job whose page this is. */
 export function ApplicationForm({ job }: { job?: string }) {
-  const { suggested, accept, noteTyping } = usePosition(job);
+  const { suggested, accept, saveTyped } = usePosition(job);
   const { optional } = formCopy;
   return (
     <PlainForm flow={hiringFlow} id={FORM_ID} copy={copy} beforeSubmit={accept}>
@@ -46,7 +46,7 @@ export function ApplicationForm({ job }: { job?: string }) {
               {...field('position')}
               {...(suggested && { value: suggested, error: undefined })}
               onValueChange={(text) => {
-                noteTyping(text);
+                saveTyped(text);
                 field('position').onValueChange(text);
               }}
             />

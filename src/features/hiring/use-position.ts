@@ -29,7 +29,7 @@ export function usePosition(job?: string) {
   return {
     suggested,
     accept: () => suggested && choosePosition(suggested),
-    noteTyping(text: string) {
+    saveTyped(text: string) {
       if (isTitle(text)) tabStorage.write(TYPED, text);
       else tabStorage.remove(TYPED);
       setTyped(text);

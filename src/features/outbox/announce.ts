@@ -28,14 +28,14 @@ export function announce({ lead: { form, payload }, ending }: Settled) {
   const { attempt, sent } = loadDraft(form, {});
   const isInForm =
     attempt?.id === payload.submission_id && attempt.tries === payload.submission_try;
-  const tellForm = isInForm ? loadedForms.get(form) : undefined;
+  const notifyForm = isInForm ? loadedForms.get(form) : undefined;
   const found = callIn(ending);
 
   if (isInForm && !attempt.edited && ending.kind === 'accepted') {
-    if (tellForm) return tellForm({ type: 'arrived', result: ending.result });
+    if (notifyForm) return notifyForm({ type: 'arrived', result: ending.result });
     saveDraft(form, { answers: {}, confirmed: found }, {});
   } else if (ending.kind !== 'no reply') {
-    tellForm?.({ type: 'found out', standing: found?.status === 'booked' ? found : undefined });
+    notifyForm?.({ type: 'found out', standing: found?.status === 'booked' ? found : undefined });
   }
   // The form's own topic replaces its last word on the request, unless it is sending another.
   const topic = sent && attempt?.id !== payload.submission_id ? 'outbox' : form;

@@ -3,7 +3,7 @@ import { adoptAbandoned, startsRequest } from '#effects/abandoned.ts';
 import { flushOutbox } from '#effects/flush-outbox.ts';
 import { promptBeforeLeaving } from '#effects/leave-prompt.ts';
 import { discard, readOutbox } from '#effects/outbox-leads.ts';
-import { forgetDiscarded, keepInOutbox } from '#effects/outbox-store.ts';
+import { clearDiscarded, keepInOutbox } from '#effects/outbox-store.ts';
 import { onReturn, onWindow } from '#effects/page-events.ts';
 import { postLead } from '#effects/post-lead.ts';
 import { visitActor } from '#effects/visit.ts';
@@ -42,7 +42,7 @@ const logic = outbox.provide({
     restoreDiscarded({ context }) {
       for (const lead of context.discarded) {
         keepInOutbox(lead.form, lead.payload, lead);
-        forgetDiscarded(lead.payload);
+        clearDiscarded(lead.payload);
       }
     },
   },

@@ -3,7 +3,7 @@ import { outboxCopy, requestWords } from '#content/outbox.ts';
 import type { ShownLead } from '#machines/outbox.ts';
 
 /** Chromium on Windows ignores a longer mail link. */
-const LONGEST = 2000;
+const MAX_LENGTH = 2000;
 
 type Lines = [label: string, answer: string][];
 
@@ -35,7 +35,7 @@ export function mailLink(leads: ShownLead[]) {
   }
   const size = ([, answer]: Lines[number]) => encodeURIComponent(answer).length;
   for (const line of lines.toSorted((a, b) => size(b) - size(a))) {
-    if (compose().length > LONGEST) line[1] = outboxCopy.tooLong;
+    if (compose().length > MAX_LENGTH) line[1] = outboxCopy.tooLong;
   }
   return compose();
 }

@@ -5,7 +5,7 @@ import { reloadIfReplaced } from '#effects/deploy.ts';
 import { onWindow } from '#effects/page-events.ts';
 import { css } from '#panda/css';
 import { IconButton } from '#ui/icon-button.tsx';
-import { loadFailedEvent, loadMendedEvent } from '#ui/use-deferred.ts';
+import { loadFailedEvent, loadRecoveredEvent } from '#ui/use-deferred.ts';
 import { RetryButton } from './retry-button.tsx';
 
 const strip = css({
@@ -27,7 +27,7 @@ export function LoadNotice() {
 
   useEffect(() => {
     let failing = false;
-    return onWindow([loadFailedEvent, loadMendedEvent], async ({ type }) => {
+    return onWindow([loadFailedEvent, loadRecoveredEvent], async ({ type }) => {
       failing = type === loadFailedEvent;
       // The part may be mended while the server is asked for a newer build.
       setShown(failing && !(await reloadIfReplaced()) && failing);

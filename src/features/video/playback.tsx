@@ -37,7 +37,7 @@ export function View({ id, video, poster }: Props) {
       state.context.ready.includes(id) ||
       (state.context.current === id && state.matches('loading')),
   );
-  const trouble = useSelector(coordinator, (state) => {
+  const warning = useSelector(coordinator, (state) => {
     if (state.context.current !== id) return undefined;
     if (state.matches('failed')) return 'failed';
     return state.matches({ loading: 'slow' }) ? 'slow' : undefined;
@@ -47,15 +47,15 @@ export function View({ id, video, poster }: Props) {
 
   // A failed player takes the keyboard's place in the page with it.
   useEffect(() => {
-    if (trouble === 'failed' && document.activeElement === document.body) poster.current?.focus();
-  }, [poster, trouble]);
+    if (warning === 'failed' && document.activeElement === document.body) poster.current?.focus();
+  }, [poster, warning]);
 
   return (
     <>
       {showsPlayer && <Player id={id} video={video} coordinator={coordinator} />}
-      {trouble && (
+      {warning && (
         <p role="alert" data-tone="light" className={notice}>
-          <span>{videoWords[trouble]}</span>{' '}
+          <span>{videoWords[warning]}</span>{' '}
           <a className={link()} href={video.url} target="_blank" rel="noopener">
             {videoWords.open}
           </a>

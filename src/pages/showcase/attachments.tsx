@@ -5,7 +5,7 @@ import type { ShowcaseContent } from '#content/showcases/content.ts';
 import { showcaseButtons, pieceNames } from '#content/showcases/words.ts';
 import { Copyable } from '#features/copy/copyable.tsx';
 import { DownloadLink } from '#features/download/download-link.tsx';
-import { extensionOf, isOurs } from '#features/download/files.ts';
+import { extensionOf, isSameOrigin } from '#features/download/files.ts';
 import { css, cx } from '#panda/css';
 import { card } from '#panda/recipes';
 import { ArchIcon } from '#ui/arch-icon.tsx';
@@ -112,7 +112,7 @@ export function Documents({ showcase }: Props) {
           <li key={label} className={cx(card(), css({ display: 'flex', gap: '5' }))}>
             <ArchIcon icon={BookOpen} index={index} />
             <About label={label} piece={paper} detail={<Facts label={paper.label} />}>
-              {format === 'PDF' && isOurs(paper.file) && (
+              {format === 'PDF' && isSameOrigin(paper.file) && (
                 <ButtonAnchor
                   size="sm"
                   href={paper.file}

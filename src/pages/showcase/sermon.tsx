@@ -6,7 +6,7 @@ import {
   DownloadSubtitles,
   DownloadTranscript,
 } from '#features/download/download-link.tsx';
-import { wayTo } from '#features/download/files.ts';
+import { linkFor } from '#features/download/files.ts';
 import { Video } from '#features/video/video.tsx';
 import { css, cx } from '#panda/css';
 import { card } from '#panda/recipes';
@@ -41,7 +41,7 @@ type Props = { showcase: ShowcaseContent };
 
 function VideoButtons({ showcase, video }: Props & { video: Clip }) {
   const { thumbnails } = showcase.sermon;
-  const { href, download } = wayTo(showcase, video);
+  const { href, download } = linkFor(showcase, video);
   const repeatsWatch = thumbnails && href === video.url && !download;
   return (
     <>

@@ -133,7 +133,7 @@ test('under npm run dev the visualizer follows the site, and can break its back 
     await page.getByRole('button', { name: 'Save as a test' }).click();
     const path = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
     expect(path.steps.map(({ reaches }) => reaches)).toContain('dialog.open, request.saving');
-    expect(replay(freeSample, path).flatMap(({ problem }) => problem ?? [])).toEqual([]);
+    expect(replay(freeSample, path).flatMap(({ error }) => error ?? [])).toEqual([]);
   });
 
   await test.step('two actors of one machine are told apart', async () => {

@@ -176,7 +176,7 @@ test("a failed walk's address replays it step by step, and a failed retry reads 
     {
       events: [{ type: 'xstate.done.actor.flush', output: { leads } }],
       reaches: waiting,
-      problem: 'The walk failed here: no notice',
+      error: 'The walk failed here: no notice',
     },
   ];
   const { hash } = new URL(replayAddress({ machine: 'outbox', steps }));

@@ -99,7 +99,7 @@ export const endings = [
     event: { type: 'erased' },
     async act() {
       await until(() => expect(wire.requests('call').at(-1).open).toBe(true));
-      wire.answer('call', answers.refusal(404, 'No call has that link.'));
+      wire.answer('call', answers.error(404, 'No call has that link.'));
     },
     check: () => expectToast('We cannot find that call', expect.any(String)),
   },

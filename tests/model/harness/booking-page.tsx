@@ -114,4 +114,4 @@ export async function answerSlots(...answer) {
 
 export const token = '0123456789abcdef0123456789abcdef';
 
-export const slotTaken = () => answers.refusal(409, 'Taken');
+export const slotTaken = () => answers.error(409, 'Taken');

@@ -34,7 +34,7 @@ const finds = (says, call, when, more) => ({
   act(visit, before) {
     visit.call = call?.(before);
     if (!more?.sendsAgain) visit.asked = undefined;
-    wire.answer('call', call ? reading(visit.call, more?.now) : answers.refusal(404, 'Unknown'));
+    wire.answer('call', call ? reading(visit.call, more?.now) : answers.error(404, 'Unknown'));
   },
   ...more,
 });
@@ -91,7 +91,7 @@ const refuses = (status, ending, when = () => true) => ({
   place: status === 500 ? 'anywhere' : 'here',
   when: (flow) => isFirstPost(flow) && when(flow),
   event: done('send', ending),
-  act: (visit) => answerChange(visit, answers.refusal(status, 'Not now.')),
+  act: (visit) => answerChange(visit, answers.error(status, 'Not now.')),
 });
 
 export const replies = [

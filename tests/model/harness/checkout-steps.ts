@@ -136,7 +136,7 @@ export function checkoutSteps({ complete, start, failure }) {
     answered(
       `the function refuses with ${status}`,
       { kind: 'refused', message, fields: {} },
-      () => answers.refusal(status, message, { customerEmail }),
+      () => answers.error(status, message, { customerEmail }),
       new RegExp(message),
       () => customerEmail && expectFieldError('Email', customerEmail),
     );

@@ -49,7 +49,7 @@ export const replies = (says, id, route, body, output = body) => ({
 export const outage = (id, route) => ({
   says: `${route} fails`,
   event: failed(id, { kind: 'offline' }),
-  act: () => wire.answer(route, answers.refusal(502, 'The host is down.')),
+  act: () => wire.answer(route, answers.error(502, 'The host is down.')),
 });
 
 /** The same step, which also does something to the walk's own tally. */

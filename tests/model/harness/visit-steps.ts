@@ -189,7 +189,7 @@ export function troubles({
           silence(
             'a gateway times out',
             failed('send'),
-            () => wire.answer(endpoint, answers.refusal(504, 'Timeout')),
+            () => wire.answer(endpoint, answers.error(504, 'Timeout')),
             isFirstPost,
           ),
         ]),
@@ -221,7 +221,7 @@ export const refuses = (endpoint, status, message, fields, check) => ({
   variant: true,
   when: isFirstPost,
   event: done('send', { kind: 'refused', message, fields }),
-  act: () => wire.answer(endpoint, answers.refusal(status, message, fields)),
+  act: () => wire.answer(endpoint, answers.error(status, message, fields)),
   check,
 });
 

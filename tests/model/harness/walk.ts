@@ -80,7 +80,7 @@ async function walkPath(machine, scenario, initial, hops, seen) {
       before = state;
     }
   } catch (error) {
-    story.at(-1).problem = `The walk failed here: ${error.message.split('\n', 1)[0].slice(0, 300)}`;
+    story.at(-1).error = `The walk failed here: ${error.message.split('\n', 1)[0].slice(0, 300)}`;
     const page = document.querySelector('main')?.innerText.replaceAll(/\s+/g, ' ').slice(0, 200);
     const real = probe.actor?.getSnapshot();
     error.message = [

@@ -5,7 +5,7 @@ import { css } from '#panda/css';
 import { childrenOf, destinationsOf, type Transition } from '#tools/visualizer/model/graph.ts';
 import {
   briefly,
-  dutiesOf,
+  activitiesOf,
   labelOf,
   labelText,
   stateName,
@@ -114,7 +114,7 @@ export function StateHeading({ state, detailed, isParent, children }: HeadingPro
         )}
       </p>
       {detailed && state.description && <p className={small}>{state.description}</p>}
-      {(detailed ? dutiesOf(state) : []).map(({ when, text }) => (
+      {(detailed ? activitiesOf(state) : []).map(({ when, text }) => (
         <p key={when + text} className={css({ fontSize: '12px' })}>
           <b className={css({ color: 'ruby', fontWeight: 'semibold' })}>{when}</b> {text}
         </p>

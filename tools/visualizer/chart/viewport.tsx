@@ -13,9 +13,9 @@ import { IconButton } from '#ui/icon-button.tsx';
 import { scaleToFit, type Size } from './layout.ts';
 
 const MARGIN = 8;
-const NOTCH = 1.25;
+const ZOOM_STEP = 1.25;
 /** Labels are then 11 px. A chart that would need less scrolls, until Fit is pressed. */
-const READABLE = 0.85;
+const MIN_READABLE_SCALE = 0.85;
 
 const scroller = css({
   position: 'absolute',
@@ -56,7 +56,7 @@ export function Viewport({ size, control, children }: ViewportProps) {
   const [room, setRoom] = useState<Size>();
   const [zoom, setZoom] = useState<number | 'fit'>();
   const fitted = size && room ? Math.min(1.25, scaleToFit(size, room)) : 1;
-  const scale = zoom === 'fit' ? fitted : (zoom ?? Math.max(READABLE, fitted));
+  const scale = zoom === 'fit' ? fitted : (zoom ?? Math.max(MIN_READABLE_SCALE, fitted));
 
   /** Keeps the spot under the pointer, or else the middle, where it is. */
   function zoomBy(factor: number, pointer?: MouseEvent) {
@@ -83,8 +83,8 @@ export function Viewport({ size, control, children }: ViewportProps) {
 
   const onKey = useEffectEvent(({ key, ctrlKey, metaKey, target }: KeyboardEvent) => {
     if (ctrlKey || metaKey || target instanceof HTMLTextAreaElement) return;
-    if (key === '+' || key === '=') zoomBy(NOTCH);
-    if (key === '-') zoomBy(1 / NOTCH);
+    if (key === '+' || key === '=') zoomBy(ZOOM_STEP);
+    if (key === '-') zoomBy(1 / ZOOM_STEP);
     if (key === '0') setZoom('fit');
   });
 
@@ -127,11 +127,11 @@ export function Viewport({ size, control, children }: ViewportProps) {
         </div>
       </section>
       <div className={controls}>
-        <IconButton label="Zoom out (-)" onClick={() => zoomBy(1 / NOTCH)}>
+        <IconButton label="Zoom out (-)" onClick={() => zoomBy(1 / ZOOM_STEP)}>
           <ZoomOut size={18} />
         </IconButton>
         <output aria-label="Zoom">{Math.round(scale * 100)}%</output>
-        <IconButton label="Zoom in (+)" onClick={() => zoomBy(NOTCH)}>
+        <IconButton label="Zoom in (+)" onClick={() => zoomBy(ZOOM_STEP)}>
           <ZoomIn size={18} />
         </IconButton>
         <IconButton label="Fit (0)" onClick={() => setZoom('fit')}>

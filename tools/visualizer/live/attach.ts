@@ -5,7 +5,7 @@ import { toJson } from '#tools/visualizer/model/step.ts';
 import { listen, post, type Tab } from './channel.ts';
 import { faultsKey, readFaults } from './faults.ts';
 
-const KEPT_STEPS = 500;
+const MAX_STEPS = 500;
 
 const tab: Tab = { id: Math.random().toString(36).slice(2, 6), actors: [], faults: {} };
 

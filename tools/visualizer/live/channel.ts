@@ -26,5 +26,5 @@ const channel = new BroadcastChannel('clerestory:machines');
 
 export const post = (message: Message) => channel.postMessage(message);
 
-export const listen = (hear: (message: Message) => void) =>
-  channel.addEventListener('message', ({ data }) => hear(data));
+export const listen = (listener: (message: Message) => void) =>
+  channel.addEventListener('message', ({ data }) => listener(data));

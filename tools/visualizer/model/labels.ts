@@ -112,7 +112,7 @@ export const labelText = ({ trigger, guard }: Label) => (guard ? `${trigger} [${
 export const stateName = (state: AnyStateNode) => state.path.join('.') || state.id;
 
 /** What a state does on the way in, while it lasts, and on the way out. */
-export function dutiesOf({ config, invoke }: AnyStateNode) {
+export function activitiesOf({ config, invoke }: AnyStateNode) {
   // From the config, since the node's own lists also hold XState's timer bookkeeping.
   const names = (actions: unknown) => [actions ?? []].flat().map(actionName);
   const effects = invoke.map(({ id, src }) =>

@@ -1,6 +1,6 @@
 import type { AnyStateNode } from 'xstate';
 import { childrenOf, destinationsOf, statesIn, transitionsFrom } from './graph.ts';
-import { dutiesOf, labelOf, labelText } from './labels.ts';
+import { activitiesOf, labelOf, labelText } from './labels.ts';
 import { subjects, type Subject } from './machines.ts';
 import { rehearseStart } from './rehearse.ts';
 
@@ -23,7 +23,7 @@ function mermaidOf({ machine, samples }: Subject) {
     );
 
   const notesOn = (state: AnyStateNode) => [
-    ...dutiesOf(state)
+    ...activitiesOf(state)
       .filter(({ when }) => when === 'invoke')
       .map(({ text }) => `invoke ${text.replace(/.*: /, '')}`),
     ...new Set(

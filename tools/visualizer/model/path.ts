@@ -18,7 +18,7 @@ const Path = v.object({
         events: v.array(v.looseObject({ type: v.string() })),
         reaches: v.string(),
         /** What went wrong on the page at this step. */
-        problem: v.optional(v.string()),
+        error: v.optional(v.string()),
       }),
     ),
     v.check(([first]) => first?.events[0]?.type === 'xstate.init'),
@@ -63,7 +63,7 @@ export function replay(machine: AnyStateMachine, path: Path): Step[] {
   let thrown: string | undefined;
   const inspect = recorder((step) => (last = step));
 
-  return path.steps.map(({ says, events, reaches, problem }) => {
+  return path.steps.map(({ says, events, reaches, error }) => {
     last = { ...last, event: { type: '' }, taken: [] };
     for (const event of events) {
       if (event.type !== 'xstate.init') {
@@ -72,11 +72,11 @@ export function replay(machine: AnyStateMachine, path: Path): Step[] {
       }
       const options = { input: event.input, clock: new SimulatedClock(), inspect };
       actor = createActor(copyOf(machine), options);
-      actor.subscribe({ error: (error) => (thrown = String(error)) });
+      actor.subscribe({ error: (cause) => (thrown = String(cause)) });
       actor.start();
     }
-    const strayed = stateText(last) === reaches ? undefined : `The path went to ${reaches} here.`;
-    return { ...last, says, problem: thrown ?? strayed ?? problem };
+    const mismatch = stateText(last) === reaches ? undefined : `The path went to ${reaches} here.`;
+    return { ...last, says, error: thrown ?? mismatch ?? error };
   });
 }
 

@@ -59,8 +59,13 @@ function effectsOf({ type, params }: Action): NonNullable<Step['effects']> {
 type Run = (copy: AnyStateMachine) => [AnyMachineSnapshot, Action[]];
 
 /** When something throws, tries again without effects, then without actions, so the step is made. */
-function persist(machine: AnyStateMachine, purpose: string, attempt: Run, rewire?: Rewire) {
-  let problem: string | undefined;
+function runWithFallbacks(
+  machine: AnyStateMachine,
+  purpose: string,
+  attempt: Run,
+  rewire?: Rewire,
+) {
+  let error: string | undefined;
   for (const without of ['nothing', 'effects', 'actions']) {
     const copy = rewired(machine, `${purpose} without ${without}`, (fresh) => {
       rewire?.(fresh);
@@ -77,16 +82,16 @@ function persist(machine: AnyStateMachine, purpose: string, attempt: Run, rewire
       const [snapshot, actions] = attempt(copy);
       if (snapshot.status === 'error') throw snapshot.error;
       const { value, context } = snapshot;
-      return { snapshot, value, context, problem, effects: actions.flatMap(effectsOf) };
-    } catch (error) {
-      problem ??= String(error);
+      return { snapshot, value, context, error, effects: actions.flatMap(effectsOf) };
+    } catch (thrown) {
+      error ??= String(thrown);
     }
   }
-  return { problem };
+  return { error };
 }
 
 export function rehearseStart(machine: AnyStateMachine, input: unknown): Step {
-  const outcome = persist(machine, 'start', (copy) => initialTransition(copy, input));
+  const outcome = runWithFallbacks(machine, 'start', (copy) => initialTransition(copy, input));
   const { value } = machine.resolveState({ value: {}, context: {} });
   return { event: { type: 'xstate.init', input }, taken: [], value, context: {}, ...outcome };
 }
@@ -105,7 +110,7 @@ export function rehearse(from: Step, chosen: Transition, event: AnyEventObject):
     if (same) source.transitions.set(sent.type, [{ ...same, guard: undefined }]);
   };
   const attempt: Run = (copy) => run(copy, resume(copy, from), sent);
-  const outcome = persist(
+  const outcome = runWithFallbacks(
     chosen.source.machine,
     `${idOf(chosen)} on ${sent.type}`,
     attempt,

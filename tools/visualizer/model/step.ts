@@ -12,7 +12,7 @@ export type Step = {
   /** Why the stepper did something other than what the machine would have done. */
   remark?: string;
   /** What a guard, an action or an effect's input threw. */
-  problem?: string;
+  error?: string;
   /** What the step asked of the world: effects started, timers set, events emitted. */
   effects?: { name: string; detail?: unknown }[];
   /** Only the stepper has this. It holds the history states and children that `value` lacks. */

@@ -11,9 +11,9 @@ import type { Subject } from './machines.ts';
 import { choicesOf, rehearse, rehearseStart } from './rehearse.ts';
 import { activeStates, toJson, type Step } from './step.ts';
 
-const MOST_EVENTLESS_STEPS = 50;
+const MAX_EVENTLESS_STEPS = 50;
 /** How many contexts the search for a way past a guard may start from. */
-const MOST_TRIES = 8;
+const MAX_TRIES = 8;
 
 export const transitionsAt = ({ machine }: Subject, step: Step) =>
   activeStates(machine, step)
@@ -69,17 +69,17 @@ function search(start: Step, moves: (from: Step) => Step[][], wanted: (step: Ste
 }
 
 /** Sample events that stay in the state and make a guard hold, as typing does before Next. */
-function groundwork(subject: Subject, from: Step, transition: Transition) {
+function stepsToSatisfyGuard(subject: Subject, from: Step, transition: Transition) {
   const staying = transitionsAt(subject, from).filter(
     (other) => destinationsOf(other).length === 0 && other.eventType !== transition.eventType,
   );
   let tries = 0;
   const moves = (at: Step) =>
-    (++tries > MOST_TRIES ? [] : staying).flatMap((other) =>
+    (++tries > MAX_TRIES ? [] : staying).flatMap((other) =>
       eventsFor(subject, at, other)
         .filter((event) => leadsTo(subject, at, other, event))
         .map((event) => ({ ...rehearse(at, other, event), remark: 'sent to satisfy a guard' }))
-        .filter((step) => !step.problem)
+        .filter((step) => !step.error)
         .map((step) => [step]),
     );
   return search(from, moves, (at) => sampleFor(subject, at, transition).fits) ?? [];
@@ -88,7 +88,7 @@ function groundwork(subject: Subject, from: Step, transition: Transition) {
 /** Adds the eventless transitions that follow a step, each as a step of its own. */
 function settle(subject: Subject, first: Step) {
   const steps = [first];
-  for (let at = first; steps.length < MOST_EVENTLESS_STEPS; steps.push(at)) {
+  for (let at = first; steps.length < MAX_EVENTLESS_STEPS; steps.push(at)) {
     const [id] = choicesOf(subject.machine, at);
     const due = transitionsAt(subject, at).find((transition) => idOf(transition) === id);
     if (!due) break;
@@ -101,7 +101,7 @@ export const start = (subject: Subject, input = subject.samples.input) =>
   settle(subject, rehearseStart(subject.machine, input));
 
 function takeHere(subject: Subject, from: Step, transition: Transition, given?: AnyEventObject) {
-  const before = given ? [] : groundwork(subject, from, transition);
+  const before = given ? [] : stepsToSatisfyGuard(subject, from, transition);
   const at = before.at(-1) ?? from;
   const event = given ?? sampleFor(subject, at, transition).event;
   const remark = leadsTo(subject, at, transition, event) ? undefined : 'forced past its guard';

@@ -75,7 +75,7 @@ export function EventLog({ machine, steps, position, onGoTo }: EventLogProps) {
         <span className={hint}> → {stateText(step)}</span>
       </button>
       {step.remark && <i className={hint}>{step.remark}</i>}
-      {step.problem && <p className={css({ color: 'danger' })}>{step.problem}</p>}
+      {step.error && <p className={css({ color: 'danger' })}>{step.error}</p>}
       {index === position && <Details step={step} />}
     </li>
   ));

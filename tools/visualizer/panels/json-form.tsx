@@ -22,20 +22,20 @@ type JsonFormProps = {
 
 export function JsonForm({ label, action, value, onSubmit }: JsonFormProps) {
   const [text, setText] = useState(toJson(value));
-  const [fault, setFault] = useState<string>();
-  const faultId = useId();
+  const [error, setError] = useState<string>();
+  const errorId = useId();
 
   function submit() {
     let parsed: unknown;
     try {
       parsed = JSON.parse(text);
-    } catch (error) {
-      return setFault(String(error));
+    } catch (thrown) {
+      return setError(String(thrown));
     }
     if (!(parsed instanceof Object) || Array.isArray(parsed)) {
-      return setFault('This must be a JSON object, such as {}.');
+      return setError('This must be a JSON object, such as {}.');
     }
-    setFault(undefined);
+    setError(undefined);
     onSubmit(parsed);
   }
 
@@ -43,16 +43,16 @@ export function JsonForm({ label, action, value, onSubmit }: JsonFormProps) {
     <div className={css({ display: 'grid', justifyItems: 'start', gap: '2', w: 'full', py: '2' })}>
       <textarea
         aria-label={label}
-        aria-invalid={Boolean(fault)}
-        aria-describedby={faultId}
+        aria-invalid={Boolean(error)}
+        aria-describedby={errorId}
         spellCheck={false}
         className={cx(code, area)}
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
-      {fault && (
-        <p id={faultId} role="alert" className={css({ color: 'danger' })}>
-          {fault}
+      {error && (
+        <p id={errorId} role="alert" className={css({ color: 'danger' })}>
+          {error}
         </p>
       )}
       <Button size="sm" onClick={submit}>

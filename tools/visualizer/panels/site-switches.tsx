@@ -46,7 +46,7 @@ export function SiteSwitches() {
   const tabs = useTabs();
   const [faults, setFaults] = useState(readFaults);
   const count = Object.keys(faults).length;
-  const obeying = tabs.filter((tab) => JSON.stringify(tab.faults) === JSON.stringify(faults));
+  const applied = tabs.filter((tab) => JSON.stringify(tab.faults) === JSON.stringify(faults));
 
   function change(changed: Faults) {
     saveFaults(changed);
@@ -64,7 +64,7 @@ export function SiteSwitches() {
         <Popover.Content data-tone="light" className={content}>
           <Popover.Title className={css({ textStyle: 'h3' })}>Break the back end</Popover.Title>
           <output className={css({ display: 'block', color: 'muted' })}>
-            In force in {obeying.length} of {tabs.length} open tabs of{' '}
+            In force in {applied.length} of {tabs.length} open tabs of{' '}
             <a href="/" target="_blank" className={link()}>
               the site
             </a>

@@ -14,7 +14,7 @@ const box = css({
 });
 
 /** Says why a form cannot be sent, and offers email and phone instead. */
-export function Problem({ children, ...props }: ComponentProps<'div'>) {
+export function ErrorMessage({ children, ...props }: ComponentProps<'div'>) {
   return (
     <div className={box} {...props}>
       <p className={css({ fontWeight: 'semibold' })}>{children}</p>
@@ -36,13 +36,13 @@ export function Problem({ children, ...props }: ComponentProps<'div'>) {
 type Reasons = Partial<Record<Ending['kind'], string>>;
 
 /** Says why the last request did not go through, if it did not. `reasons` are the form's own words. */
-export function SendProblem({ ending, reasons }: { ending?: Ending; reasons?: Reasons }) {
+export function SendError({ ending, reasons }: { ending?: Ending; reasons?: Reasons }) {
   if (!ending || ending.kind === 'accepted') return null;
   const worded: Reasons = { 'no reply': formCopy.noReply, ...reasons };
   const reason = ending.kind === 'refused' ? ending.message : worded[ending.kind];
   return (
-    <Problem role="alert">
+    <ErrorMessage role="alert">
       {`${(reason ?? formCopy.unreachable).replace(/\.?$/, '.')} ${formCopy.answersKept}`}
-    </Problem>
+    </ErrorMessage>
   );
 }

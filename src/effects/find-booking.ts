@@ -5,13 +5,13 @@ import { callIn } from './book-call.ts';
 import { functionUrl, hasWebhook, postJson } from './endpoints.ts';
 
 /** For this long, a booking that the server does not have may still be on its way there. */
-const ON_ITS_WAY_MS = 15_000;
+const IN_TRANSIT_MS = 15_000;
 
 /**
  * Asks what became of a booking, and never makes one: by now the visitor may have other plans.
  * Gives nothing, or throws, while it cannot be told. A plain webhook cannot be asked at all.
  */
-export async function followUp(
+export async function findBooking(
   { payload: { submission_id, submission_try = 0 }, savedAt }: WaitingLead,
   signal: AbortSignal,
 ): Promise<Ending<Call> | undefined> {
@@ -23,6 +23,6 @@ export async function followUp(
   const found = callIn(answer);
   if (found && found.status !== 'cancelled' && found.submission_try >= submission_try)
     return { kind: 'accepted', result: found };
-  const isRecent = Math.abs(Date.now() - savedAt) < ON_ITS_WAY_MS;
+  const isRecent = Math.abs(Date.now() - savedAt) < IN_TRANSIT_MS;
   return isRecent ? undefined : { kind: 'failed', standing: found };
 }

@@ -5,7 +5,7 @@ const overlap = (a: DOMRect, b: DOMRect) =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /** Marks a floating element `data-away` while it would cover a form's button or active field, or a link in `data-keep-clear`. */
-export function useGiveWay(floating: RefObject<HTMLElement | null>) {
+export function useAvoidOverlap(floating: RefObject<HTMLElement | null>) {
   useEffect(() => {
     function check() {
       const element = floating.current;
