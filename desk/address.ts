@@ -1,4 +1,4 @@
-// What is on show is in the address, as in `#inbox?status=won`, so links, Back and reloading work.
+// The current screen is in the address, as in `#inbox?status=won`, so links, Back and reload work.
 import { useSyncExternalStore } from 'react';
 import { onWindow } from '#effects/page-events.ts';
 
@@ -12,7 +12,7 @@ export function withQuery(name: string, params: Params = {}) {
 
 export const href = (screen: string, params?: Params) => `#${withQuery(screen, params)}`;
 
-/** Changes the address with no step for Back. The event is sent at once, as typing cannot wait. */
+/** Adds no history entry. Dispatches the event synchronously, so a search field keeps up. */
 export function replaceAddress(screen: string, params?: Params) {
   history.replaceState(null, '', href(screen, params));
   dispatchEvent(new Event('hashchange'));

@@ -45,7 +45,7 @@ export const requestJson = async <Answer>(path: string, init?: RequestInit): Pro
 export const changedEvent = 'desk:changed';
 
 /**
- * Even a request that failed may have been carried out, so every reading looks again. That waits
+ * Even a request that failed may have been carried out, so all data is read again. That waits
  * until the page has shown the outcome, by when an erased lead is no longer being read.
  */
 export const post = <Answer>(path: string, body: object) =>

@@ -9,7 +9,7 @@ import {
 /** `skew` is how far the server's clock is ahead of the device's, and `at` the device's time. */
 type Reading = { open?: string[]; taken: string[]; readAt?: number; skew: number; at: number };
 
-/** A plain webhook keeps no calendar. */
+/** Where bookings go. A plain webhook has no calendar to read. */
 export type Source = 'intake' | 'webhook';
 
 const RETRIES = 3;
@@ -83,7 +83,7 @@ export const availability = setup({
       },
       states: {
         reading: {
-          description: 'What was last read stays on show meanwhile.',
+          description: 'The previous times stay visible during the request.',
           invoke: {
             id: 'read',
             src: 'readSlots',
@@ -106,11 +106,11 @@ export const availability = setup({
         },
         backingOff: { after: { backoff: { target: 'reading', actions: 'countRetry' } } },
         known: {
-          description: 'An old reading is replaced, since slots are freed and hours change.',
+          description: 'Reads again after five minutes, since slots are freed and hours change.',
           after: { maxAge: 'reading' },
         },
         unreadable: {
-          description: 'The default hours are offered, and the server still judges each booking.',
+          description: 'The default hours are offered, and the server still checks each booking.',
           entry: 'clearReading',
         },
       },

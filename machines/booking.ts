@@ -26,7 +26,7 @@ import { endedAs, outputOf, resultOf } from './parts/sending.ts';
 export type Answers = Required<Choice> &
   Record<'name' | 'email' | 'phone' | 'ministry' | 'goals' | 'callType' | 'timezone', string>;
 
-/** With no errors there is a call to send. `held` is one that already stands under this id. */
+/** `call` is set when there are no errors. `held` is a call already booked under this id. */
 export type Verdict = { errors: Errors<Answers>; call?: { startsAt: string }; held?: CallTime };
 
 export const blank: Answers = {
@@ -43,7 +43,7 @@ export const blank: Answers = {
   requested: [],
 };
 
-/** One version of a call. `sequence` rises with each change, so a late reading can be told. */
+/** One version of a call. `sequence` rises with each change, which exposes a stale response. */
 type Version = Pick<CallTime, 'startsAt' | 'sequence' | 'status'>;
 
 const chart = leadSetup<{
@@ -106,7 +106,7 @@ const chart = leadSetup<{
       ending: undefined,
     })),
     confirm: assign(({ context }) => ({ ...initialContext(blank), confirmed: resultOf(context) })),
-    // The same version must not make a new object, which would renew the draft.
+    // Keeps the same object for the same version, as a new one would delay the draft's expiry.
     assignVersion: assign(({ context: { confirmed } }, version: Version) =>
       confirmed &&
       (version.sequence > confirmed.sequence || version.startsAt !== confirmed.startsAt)
@@ -185,7 +185,7 @@ export const booking = chart.createMachine({
       ],
     },
     asking: {
-      description: 'The visitor has been told of a call under this id, and sending would move it.',
+      description: 'A call is already booked under this id, so the visitor must agree to move it.',
       on: {
         'move that call': { target: 'sending', actions: 'assignPayload' },
         'book another': { target: 'checking', actions: ['clearAttempt', startAttempt] },

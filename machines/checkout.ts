@@ -60,7 +60,7 @@ const chart = formSetup<{
   answers: Answers;
   payload: CheckoutRequest;
   result: string;
-  /** `enquired` are the answers that the owner has been sent, so that a retry sends no more. */
+  /** `enquired` holds the answers already sent to the owner, so a retry does not repeat them. */
   context: { entry: Entry; enquired?: Answers };
   events:
     | DialogEvent
@@ -141,7 +141,7 @@ export const checkout = chart.createMachine({
           },
         },
         warning: {
-          description: 'A second subscription needs a second yes.',
+          description: 'The visitor may have paid already, and must confirm a second subscription.',
           initial: 'paid',
           states: { paid: {}, unknown: {} },
           entry: emit({ type: 'submitted' }),
@@ -180,7 +180,7 @@ export const checkout = chart.createMachine({
             choosing: { always: [{ guard: 'needsNoEnquiry', target: 'sending' }, 'enquiring'] },
             enquiring: {
               description:
-                'The owner hears first. The outbox carries on when checkout stops waiting.',
+                'Sends the enquiry to the owner first. After the timeout, the outbox keeps trying.',
               after: { enquiryTimeout: enquired },
               initial: 'queueing',
               states: {

@@ -97,7 +97,7 @@ export const deskCall = chart.createMachine({
       states: {
         choosing: { tags: 'move', on: { choose } },
         checking: {
-          description: 'An edit drops the check, whose answer would be about another time.',
+          description: 'An edit cancels the check, since its result would be for the old time.',
           tags: ['move', 'busy'],
           invoke: {
             id: 'check',

@@ -55,7 +55,7 @@ const confirm = [
 const assignError = { type: 'assignError', params: errorOf } as const;
 const clearError = { type: 'assignError', params: undefined } as const;
 
-/** A lead that has arrived since the count is spared. */
+/** Limits the action to the leads that were counted, which excludes any that arrived since. */
 const counted = ({ context }: { context: Context }) => ({
   ...context.where,
   // Stryker disable next-line OptionalChaining: only what was counted can be confirmed.
@@ -76,7 +76,7 @@ export const deskCleanup = chart.createMachine({
       on: { ask, dismiss: 'idle' },
       states: {
         counting: {
-          description: 'Nothing can be confirmed until the server has said what would go.',
+          description: 'Nothing can be confirmed until the server has counted the leads.',
           invoke: {
             id: 'count',
             src: 'preview',

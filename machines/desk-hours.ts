@@ -1,7 +1,7 @@
 import { assign, setup, type PromiseActorLogic } from 'xstate';
 import { errorOf, type DeskError } from './parts/desk-error.ts';
 
-/** As the owner typed it. The server reads it, and names a field that it cannot. */
+/** As the owner typed it. The server parses it, and reports any invalid field. */
 export type HoursChange =
   | { weekly: Record<string, string>; noticeDays?: number | string }
   | { close: string }
@@ -61,6 +61,6 @@ export const deskHours = chart.createMachine({
     saved: { on: { edit: 'editing' } },
     reopening: { tags: 'busy', invoke: saveHours('reopened', 'stillClosed') },
     stillClosed: { exit: clearError, on: { reopen } },
-    reopened: { description: 'Its line goes with the next read.' },
+    reopened: { description: 'The entry leaves the list when the hours are next read.' },
   },
 });

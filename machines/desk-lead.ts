@@ -3,7 +3,7 @@ import { assign, setup, type PromiseActorLogic } from 'xstate';
 import { noteText, type Status } from '#domain/marks.ts';
 import { errorOf, type DeskError } from './parts/desk-error.ts';
 
-/** Each wording has an id of its own, so a note that is sent again is stored once. */
+/** Each version of the text has its own id, so a note that is sent twice is stored once. */
 export type NoteDraft = { noteId: string; text: string };
 
 type Input = { id: string; draft?: NoteDraft; unsaved?: NoteDraft[] };
@@ -73,7 +73,7 @@ const mark = chart.createStateConfig({
   states: {
     idle: {},
     sending: {
-      description: 'A later press waits its turn, so the server hears the marks in order.',
+      description: 'A later press waits for this request, so the server gets the marks in order.',
       tags: ['busy', 'ahead of the page'],
       entry: 'assignSent',
       invoke: {
@@ -90,7 +90,7 @@ const mark = chart.createStateConfig({
     },
     stored: { tags: 'ahead of the page', on: { read: 'idle' } },
     failed: {
-      description: 'Only the answer may have been lost, which the next read shows.',
+      description: 'The mark may be stored with only the response lost. The next read will tell.',
       exit: { type: 'assignMarkError', params: undefined },
       on: {
         read: { guard: { type: 'isMarked', params: ({ event }) => event.status }, target: 'idle' },
@@ -116,7 +116,7 @@ const note = chart.createStateConfig({
     checking: { always: [saveNext, { target: 'idle' }] },
     idle: {},
     saving: {
-      description: 'The note has left the box, so whatever is typed now is another note.',
+      description: 'The text box has been cleared, so anything typed now is a new note.',
       tags: 'busy',
       invoke: {
         id: 'note',
@@ -143,7 +143,7 @@ const note = chart.createStateConfig({
   },
 });
 
-/** What the owner does to one lead. It goes on after they have opened another. */
+/** What the owner does to one lead. It keeps running after they open another. */
 export const deskLead = chart.createMachine({
   id: 'deskLead',
   // Stryker disable next-line StringLiteral: the first mark replaces both.

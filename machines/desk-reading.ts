@@ -33,7 +33,7 @@ const chart = setup({
 
 const assignError = { type: 'assignError', params: errorOf } as const;
 
-/** `whenOffline` says what becomes of the answer on show. A refusal always takes it away. */
+/** `whenOffline` lists extra actions for an outage. Any other error always clears the answer. */
 const read = (...whenOffline: 'clearAnswer'[]) =>
   ({
     id: 'read',
@@ -56,7 +56,7 @@ const read = (...whenOffline: 'clearAnswer'[]) =>
     ],
   }) as const;
 
-/** Keeps one part of the owner's desk, such as the inbox or a lead, true to the server. */
+/** Keeps one part of the owner's desk, such as the inbox or a lead, up to date. */
 export const deskReading = chart.createMachine({
   id: 'deskReading',
   context: ({ input }) => ({ path: input.path }),
@@ -82,7 +82,7 @@ export const deskReading = chart.createMachine({
     },
     shown: { on: { refresh: 'refreshing' }, after: { maxAge: 'refreshing' } },
     refreshing: {
-      description: 'It starts again after a change, which the answer on its way may not hold.',
+      description: 'Restarts after a change, since the pending response may predate it.',
       tags: 'reading',
       invoke: read(),
       on: { refresh: { target: 'refreshing', reenter: true } },
@@ -93,7 +93,7 @@ export const deskReading = chart.createMachine({
       after: { retryInterval: 'refreshing' },
     },
     refused: {
-      description: 'A wrong key or token, or a lead that is gone. Waiting would not mend it.',
+      description: 'A wrong key or token, or a lead that is gone. Retrying would not help.',
       on: { refresh: 'refreshing' },
     },
   },

@@ -54,7 +54,7 @@ export const deskResend = chart.createMachine({
   initial: 'ready',
   states: {
     ready: {
-      description: 'What is said of a resend goes as soon as the delivery has moved on.',
+      description: 'Shows the result of a resend until the delivery changes.',
       initial: 'idle',
       on: {
         resend: [{ guard: 'isDelivered', target: 'asking' }, { target: 'sending' }],
@@ -79,7 +79,7 @@ export const deskResend = chart.createMachine({
     },
     sending: {
       description:
-        'The server is told what the owner saw, and sends nothing that has arrived since.',
+        'Includes the state that the owner saw, so the server can skip what has been delivered since.',
       tags: 'busy',
       invoke: {
         id: 'resend',

@@ -40,7 +40,7 @@ export type Step = keyof typeof fieldsOf;
 const only = (fields: string[], errors: Errors<Answers>): Errors<Answers> =>
   Object.fromEntries(Object.entries(errors).filter(([field]) => fields.includes(field)));
 
-/** What keeps a step from being complete, in the order of its fields. */
+/** A step's validation errors, in the order of its fields. */
 export const errorsIn = (step: Step, answers: Answers) =>
   only(fieldsOf[step], fieldErrors(freeSampleAnswers, answers));
 
@@ -151,7 +151,7 @@ export const freeSample = chart.createMachine({
         sending: { ...sending, invoke: [hold, { id: 'prompt', src: 'promptBeforeLeaving' }] },
         ended,
         saving: {
-          description: '"Request Submitted!" is said only once the outbox has the request.',
+          description: '"Request Submitted!" is shown only once the outbox has the request.',
           tags: ['busy', 'count:kept for later'],
           invoke: {
             id: 'save',

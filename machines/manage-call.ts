@@ -15,10 +15,10 @@ export const blank = { selectedDate: '', selectedTimeFinnish: '', timezone: '' }
 
 type Answers = typeof blank;
 
-/** With no errors there is a time to move `to`. */
+/** `to` is the new time, and is set when there are no errors. */
 export type Verdict = { errors: Errors<Answers>; to?: CallChange['to'] };
 
-/** What a reload keeps. `token` is empty when the address holds none. */
+/** Restored after a reload. `token` is empty when the address holds none. */
 type Input = { token: string; answers?: Answers; sent?: CallChange };
 
 type Outcome = 'moved' | 'cancelled' | 'slot lost' | 'overtaken' | 'unchanged' | 'unconfirmed';
@@ -95,7 +95,7 @@ const chart = sendingSetup<{
 const verdictOf = ({ event }: { event: { verdict: Verdict } }) => event.verdict;
 const readingOf = ({ event }: { event: { reading: CallReading } }) => event.reading;
 
-/** Reads the call, and goes on to one of two states of the chart. */
+/** Reads the call, then goes to the state `read`, or to `unread` on an error or timeout. */
 const reading = (read: string, unread: string) =>
   chart.createStateConfig({
     tags: 'busy',
@@ -111,7 +111,7 @@ const reading = (read: string, unread: string) =>
     after: { timeout: `#manageCall.${unread}` },
   });
 
-/** After a change that failed or had no reply, only a reading tells how the call stands. */
+/** After a change that failed or had no reply, the call is read again to learn its state. */
 const checking = reading('checked', 'unconfirmed');
 
 const accepted = {
@@ -218,11 +218,11 @@ export const manageCall = chart.createMachine({
       states: { ...sendingStates([accepted, 'checking'], { id: 'cancelEnded' }), checking },
     },
     resuming: {
-      description: 'A change was sent earlier, and nobody saw how it ended.',
+      description: 'A change was sent earlier, and its result is unknown.',
       ...checking,
     },
     checked: {
-      description: 'A change is judged by the call as the server has it.',
+      description: 'Compares the requested change with the call that the server returned.',
       always: [
         { guard: 'changeWasMade', target: 'found', actions: ['emitMade', 'clear'] },
         { guard: 'wasInterrupted', target: 'interrupted' },

@@ -19,7 +19,7 @@ export type Change =
 
 type VisitorEvent = { type: 'back in touch' | 'try now' | 'discard' | 'undo' };
 
-/** What still waits after one round of tries. */
+/** The leads that are still unsent after each has been tried once. */
 export type Flush = { leads: WaitingLead[] };
 
 const QUICK_RETRIES = 3;
@@ -70,7 +70,7 @@ const chart = setup({
   },
   delays: {
     backoff: ({ context }) => 1000 * 2 ** context.retries,
-    // A try and a pause together take 30 s at most.
+    // Together these keep tries at most 30 s apart.
     timeout: 15_000,
     retryInterval: 15_000,
     minimumDisplay: 1000,
@@ -122,7 +122,7 @@ export const outbox = chart.createMachine({
       states: {
         starting: {
           description:
-            'After a reload the request may well have arrived, so one quiet try comes first.',
+            'After a reload the request may well have arrived, so it is tried once before any warning.',
           always: [{ guard: 'hasOwnLead', target: 'holding', actions: 'skipRetries' }, 'empty'],
         },
         empty: { always: { guard: 'hasLeads', target: 'holding.stalled' } },
@@ -131,7 +131,8 @@ export const outbox = chart.createMachine({
           initial: 'retrying',
           states: {
             retrying: {
-              description: 'Tries again after 1, 2 and 4 s, with one quiet line on the page.',
+              description:
+                'Tries again after 1, 2 and 4 s, while the page says that it is sending.',
               exit: 'clearRetries',
               initial: 'sending',
               states: {
@@ -157,7 +158,8 @@ export const outbox = chart.createMachine({
                 sending: { ...flushing('waiting'), on: { 'try now': 'trying' } },
                 trying: flushing('tried'),
                 tried: {
-                  description: 'A try can fail in an instant, too fast to be seen.',
+                  description:
+                    'Keeps the button busy for a second, since a try can fail too fast to be seen.',
                   after: { minimumDisplay: 'waiting' },
                 },
               },
@@ -180,7 +182,7 @@ export const outbox = chart.createMachine({
           },
         },
         discarded: {
-          description: 'A new request ends the offer to undo, which would then send two.',
+          description: 'A new request withdraws Undo, since both requests would otherwise be sent.',
           always: { guard: 'somethingToShow', target: 'shown' },
           on: {
             undo: { actions: ['restoreDiscarded', 'undoDiscard'] },
@@ -195,7 +197,8 @@ export const outbox = chart.createMachine({
       states: {
         free: { always: { guard: 'hasSample', target: 'prompted' } },
         prompted: {
-          description: 'The wizard has told its visitor that the request was submitted.',
+          description:
+            'Warns before the tab closes, since the visitor believes the request was sent.',
           always: { guard: 'hasNoSample', target: 'free' },
           invoke: { id: 'prompt', src: 'promptBeforeLeaving' },
         },

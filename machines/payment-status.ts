@@ -25,7 +25,7 @@ const chart = setup({
   },
   actions: {
     countRetry: assign({ retries: ({ context }) => context.retries + 1 }),
-    // Supplied by the feature. It clears the plan's drafts, and arms the warning before a second plan.
+    // Supplied by the feature. Clears the plan's drafts, and enables the double-payment warning.
     recordPayment: () => {},
   },
   delays: {
@@ -36,7 +36,7 @@ const chart = setup({
   },
 });
 
-/** Asks once. With no answer, the visitor goes on seeing `otherwise`. */
+/** Requests the status once. On an error or timeout, goes to the state `otherwise`. */
 const asking = (otherwise: 'outage' | 'processing') =>
   chart.createStateConfig({
     tags: 'asking',

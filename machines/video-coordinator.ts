@@ -27,7 +27,7 @@ export const videoCoordinator = setup({
     showsPoster: not('isReady'),
   },
   actions: {
-    // A dialog takes over as another video does, and leaves no video current.
+    // Also runs when a dialog opens, which pauses the current video and leaves none current.
     switchVideo: enqueueActions(({ context: { current, ready }, event, enqueue }) => {
       if (current && current !== event.video && ready.includes(current)) {
         enqueue.emit({ type: 'pause', video: current });
@@ -61,7 +61,7 @@ export const videoCoordinator = setup({
     idle: { entry: assign({ current: undefined }) },
     loading: {
       description:
-        'A player cannot hear "pause" until it is ready, so one that is overtaken here goes back to its poster.',
+        'A player cannot be paused until it is ready, so choosing another video returns this one to its poster.',
       initial: 'waiting',
       on: {
         'player ready': { guard: 'isCurrent', target: 'active', actions: 'addPlayer' },

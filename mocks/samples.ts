@@ -32,7 +32,7 @@ export const replies = <Result>(result: Result): Reply<Result>[] => [
   { kind: 'refused', message: 'Check your answers', fields: { email: 'Check this address' } },
 ];
 
-/** Some effects fail without throwing: a reply that is no acceptance, or a flush that leaves a lead. */
+/** Some effects fail without throwing: an error reply, or a flush that leaves a lead. */
 export function isFailure(output: unknown) {
   const { kind = 'accepted', leads = [] } = Object(output) as Partial<Reply & Flush>;
   return ['refused', 'taken', 'failed'].includes(kind) || leads.length > 0;

@@ -10,7 +10,7 @@ import { buttonRow, quiet } from '#desk/parts/styles.ts';
 import { Tag } from '#desk/parts/tag.tsx';
 import { clock, day, dayAndClock, inZone, ourPlace, placeOf } from '#desk/times.ts';
 
-/** The visitor's own time names its day, which may not be the agency's. */
+/** The visitor's local time includes the day, which may differ from the agency's. */
 export const callLine = ({ startsAt, timezone, callType }: OwnerCall) =>
   `${callType === 'video' ? 'Video' : 'Phone'} · ${inZone(startsAt, timezone).toFormat('ccc h:mm a')} in ${placeOf(timezone)}`;
 

@@ -15,7 +15,7 @@ type HoursFormProps = HoursFlow &
     changeOf: (fields: FormData, form: HTMLFormElement) => HoursChange;
   };
 
-/** Closing a time cancels nothing, so a save names the calls in it, for as long as they stand. */
+/** Closing a time cancels no calls, so this lists those that are still booked in it. */
 export function HoursForm({ state, send, label, collisions, changeOf, ...form }: HoursFormProps) {
   const isBusy = state.hasTag('busy');
   return (

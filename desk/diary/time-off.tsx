@@ -14,7 +14,7 @@ import { clock, day, dayAndClock, inZone } from '#desk/times.ts';
 import { fieldRow } from './call.tsx';
 import { HoursForm } from './hours-form.tsx';
 
-/** Days in a row read as one holiday. */
+/** Groups consecutive days into one holiday. */
 function holidays(dates: string[]) {
   const sorted = dates.toSorted();
   const lasts = sorted.filter((date) => !dates.includes(addDays(date, 1)));
@@ -73,7 +73,7 @@ function changeOf({ first, last, from, to }: Times): HoursChange {
   return { block: `${first} ${from || '00:00'} to ${last || first} ${to || '23:59'}` };
 }
 
-/** Times on several days are one stretch, which an owner could take for the same hours each day. */
+/** Times across several days close one continuous period, not the same hours on each day. */
 function describeClosing({ first, last, from, to }: Times) {
   if (!first || (last && last < first)) return '';
   const isOneDay = !last || last === first;

@@ -23,7 +23,7 @@ const flow = deskCall.provide({
   },
 });
 
-/** A changed call leaves its place in the list, so this says what became of it. */
+/** A changed call leaves its place in the list, so this message says what happened to it. */
 export function endingOf(state: SnapshotFrom<typeof deskCall>) {
   const { call, changed, error } = state.context;
   if (state.matches('gone'))

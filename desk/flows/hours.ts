@@ -9,7 +9,7 @@ const hours = deskHours.provide({
   actors: { saveHours: fromPromise(({ input }) => post('hours', input)) },
 });
 
-/** `failure` is said if it fails after the owner has left the diary, and tells the changes apart. */
+/** `failure` is shown if saving fails after the owner leaves the diary. It keys the flow too. */
 export function useHours(failure: string) {
   const [state, send] = useFlow(
     `hours ${failure}`,

@@ -15,7 +15,7 @@ const prefix = 'clerestory:desk:v1:note:';
 
 const note = v.object({ noteId: v.string(), text: v.string() });
 
-/** What is in a lead's box, and its notes that have left the box but are not yet stored. */
+/** A lead's draft note, and its notes that were submitted but are not yet stored. */
 const storedNotes = v.object({
   ...note.entries,
   name: v.optional(v.string(), ''),

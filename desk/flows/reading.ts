@@ -13,7 +13,7 @@ import type { InboxPage, Thread, ToDo } from '#server/leads/inbox.ts';
 import { withQuery, type Params } from '#desk/address.ts';
 import { changedEvent, requestJson } from '#desk/requests.ts';
 
-/** What each route that the desk reads answers. */
+/** The response type of each route that the desk reads. */
 type Answers = {
   'to-do': ToDo;
   inbox: InboxPage;
@@ -28,7 +28,7 @@ type Answers = {
 export type ReadingOf<Answer> = {
   answer?: Answer;
   error?: DeskError;
-  /** The answer on show, if any, is to an earlier question. */
+  /** True while any answer shown belongs to an earlier path. */
   isWaiting: boolean;
   isReading: boolean;
   refresh: () => void;

@@ -1,4 +1,4 @@
-// The flows that are on show, under way, or have ended badly out of sight. A flow outlives its
+// The flows that are on screen, still running, or failed in the background. A flow outlives its
 // component, so that leaving a screen neither drops a request nor hides its failure.
 import { useSelector } from '@xstate/react';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
@@ -7,7 +7,7 @@ import type { DeskError } from '#machines/parts/desk-error.ts';
 
 type Notice = { text: string; error?: DeskError; href: string };
 
-/** What to tell an owner who has left. `inBackground` means that it came about after they did. */
+/** The notice for an owner who has left. `inBackground` means that the state came afterwards. */
 export type NoticeOf<Machine extends AnyStateMachine> = (
   state: SnapshotFrom<Machine>,
   inBackground: boolean,
@@ -28,7 +28,7 @@ function setFlow(key: string, flow?: Flow) {
   for (const listener of listeners) listener();
 }
 
-/** Keeps a flow that is not on show, for as long as it is busy or has something to tell. */
+/** Keeps a flow that is off screen for as long as it is busy or has a notice. */
 export function runInBackground<Machine extends AnyStateMachine>(
   key: string,
   actor: Actor<Machine>,

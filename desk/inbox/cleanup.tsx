@@ -37,7 +37,7 @@ export const CleanupButton = ({ state, send, action, where, children }: OpenerPr
   </SmallButton>
 );
 
-/** Names who would go and how many, as the server counts them now. */
+/** Shows which leads are affected and how many, as the server counts them now. */
 export function CleanupQuestion({ state, send }: CleanupFlow) {
   const { action, preview, error } = state.context;
   const { ask, yes, after } = words[action];

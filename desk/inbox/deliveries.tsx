@@ -57,7 +57,7 @@ function Delivery({ id, leadId, what, progress }: DeliveryProps) {
             aria-disabled={isBusy}
             onClick={({ currentTarget }) => {
               send({ type: 'give up' });
-              // This button is about to go.
+              // This button is about to be removed, and would take the focus with it.
               currentTarget.parentElement?.querySelector<HTMLElement>('button + button')?.focus();
             }}
           >

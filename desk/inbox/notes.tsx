@@ -20,7 +20,7 @@ const NoteItem = ({ text, children }: { text: string; children: ReactNode }) => 
   </li>
 );
 
-/** A note shows in the list from the moment that it is sent, with how far it has got. */
+/** A note shows in the list from the moment that it is sent, with its saving status. */
 export function Notes({ state, send, notes }: LeadFlow & { notes: Note[] }) {
   const { draft, saved, unsaved, noteError } = state.context;
   const text = draft?.text ?? '';

@@ -69,7 +69,7 @@ export function SourcesTable({ label, sources, folders }: SourcesProps) {
   );
 }
 
-/** The latest opened come first. One that has no folder here goes by its name. */
+/** Most recently opened first. With no local folder, a showcase's name stands in for its church. */
 export function ShowcasesTable({
   numbers: { showcases },
   folders,

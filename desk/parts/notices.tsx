@@ -22,7 +22,7 @@ const card = css({
   borderRadius: 'control',
 });
 
-/** How things ended that the owner began on a screen that they have since left. */
+/** The results of actions that the owner started on a screen they have since left. */
 export const Notices = () => (
   <div role="log" aria-label="Notices" className={corner}>
     {useNotices().map(({ key, text, error, href }) => (

@@ -16,7 +16,7 @@ const line = css({
 
 type OutcomeProps = { error?: DeskError; failure?: string; children?: ReactNode };
 
-/** Says how a change ended. It is always on the page, so that a screen reader hears it fill. */
+/** Says how a change ended. It is always on the page, so that screen readers announce new text. */
 export const Outcome = ({ error, failure, children }: OutcomeProps) => (
   <output className={line}>
     {error && (

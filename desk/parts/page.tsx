@@ -11,7 +11,7 @@ const top = css({
   mb: '5',
 });
 
-/** As a `ref`, for what takes the place of the control that the owner has just used. */
+/** A `ref` that focuses an element which replaces the control that the owner just used. */
 export const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 type HeadingProps = { title: string; aside?: ReactNode; ref?: Ref<HTMLHeadingElement> };

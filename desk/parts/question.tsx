@@ -59,7 +59,7 @@ export function Question({ question, yes, no, onYes, onNo, onEdit, ...rest }: Qu
     };
   }, []);
 
-  // It grows when the server's count or refusal arrives.
+  // The form grows when the server's count or error arrives, so it is scrolled into view again.
   useEffect(() => {
     if (!form.current?.contains(document.activeElement)) return;
     form.current.scrollIntoView({ block: 'nearest' });

@@ -14,7 +14,7 @@ const notice = css({
 
 const stale = css({ transition: 'opacity 0.15s 0.3s', '&[aria-busy=true]': { opacity: 0.6 } });
 
-// Like the dimming, it waits a moment, so that a quick answer makes nothing flicker.
+// Delayed like `stale`, so that a quick response causes no flicker.
 const loading = css({
   display: 'block',
   py: '6',
@@ -27,7 +27,7 @@ type ReadingProps<Answer> = {
   children: (answer: Answer) => ReactNode;
 };
 
-/** Shows a reading's answer, or that it is on its way, or why there is none. */
+/** Shows a reading's answer, a loading message or an error. */
 export function Reading<Answer>({ of, children }: ReadingProps<Answer>) {
   const { answer, error, isWaiting, isReading, refresh } = of;
   const [title, advice] = error ? describeError(error) : [];

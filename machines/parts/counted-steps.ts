@@ -3,11 +3,11 @@ import { stepsOf, type CountedFlow, type CountedStep } from '#domain/counting.ts
 
 type Microstep = { answers: { selectedTimeFinnish?: string }; errors: object; event: string };
 
-/** Most steps are reached on entering their state. These need something more to be true there. */
+/** Most steps are reached on entering their state. These also need a condition to hold. */
 const conditions: Partial<Record<CountedStep, (microstep: Microstep) => unknown>> = {
   started: ({ event }) => event === 'change',
   'time chosen': ({ answers }) => answers.selectedTimeFinnish,
-  // A time that someone else took is shown as an error too, from the reply until it is changed.
+  // A slot that someone else took also shows as an error, but is not the visitor's mistake.
   mistake: ({ errors, event }) =>
     Object.keys(errors).length > 0 && !['xstate.done.actor.send', 'change'].includes(event),
 };

@@ -1,7 +1,7 @@
 /**
- * Why a request of the desk's failed. `stopped` is the desk's own process and `offline` is what
- * lies behind it. `key` is the browser's key, and `token` is OWNER_TOKEN. `gone` is a call that
- * has been cancelled, or a record that has been erased.
+ * Why a request of the desk's failed. `stopped`: the desk's own process is down. `offline`: the
+ * server is unreachable. `key`, `token`: the browser's key or OWNER_TOKEN is wrong. `gone`: the
+ * call was cancelled, or the record erased.
  */
 export type DeskError = {
   kind: 'stopped' | 'offline' | 'key' | 'token' | 'gone' | 'refused';

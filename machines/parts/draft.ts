@@ -35,7 +35,7 @@ export const initialContext = <Answers>(answers: Answers) => ({
   resends: 0,
 });
 
-/** An edited field loses its error; the others keep theirs. With none lost, nothing is redrawn. */
+/** Drops the errors of edited fields. With none, returns the same object to avoid a render. */
 export function withoutErrorsOf(errors: Partial<Record<string, string>>, edited: string[]) {
   const kept = Object.entries(errors).filter(([field]) => !edited.includes(field));
   return kept.length < Object.keys(errors).length ? Object.fromEntries(kept) : errors;
@@ -103,7 +103,7 @@ export const startAttempt = {
 } as const;
 
 /**
- * For `form shown`. On first use, and after two idle hours, the answers give way to whatever the
+ * For `form shown`. On first use, and after two idle hours, the answers are replaced by what the
  * tab still has stored, which comes back as `restore`.
  */
 export const expireDraft = {

@@ -58,10 +58,10 @@ export function saveThenSend<const Routes extends readonly unknown[]>(
   } as const;
 }
 
-/** Where `ended` leads when the request `mayHaveArrived`. It goes on to the state `next`. */
+/** The state for a request that `mayHaveArrived`: hands it to the outbox, then goes to `next`. */
 export const handOver = (next: string) =>
   ({
-    description: 'The form says that it cannot tell, and the outbox goes on to find out.',
+    description: 'The form reports an unknown outcome, and the outbox keeps trying.',
     entry: { type: 'assignEnding', params: { kind: 'no reply' } },
     always: { target: next, actions: 'handToOutbox' },
   }) as const;

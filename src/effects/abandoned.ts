@@ -5,7 +5,7 @@ import { STORAGE_SYNC_MS } from './outbox-leads.ts';
 import { Entry, idOf, keepInOutbox, SENDING } from './outbox-store.ts';
 import { deviceStorage } from './storage.ts';
 
-/** A form ends sooner than this, unless its page is frozen. On plain HTTP there are no locks either. */
+/** The fallback for when no lock is freed: the page is frozen, or plain HTTP has no locks. */
 const SEND_TIMEOUT_MS = 60_000;
 
 export const startsRequest = (event: Event): event is StorageEvent & { key: string } =>

@@ -7,7 +7,7 @@ import { postLead } from './post-lead.ts';
 
 const Answer = v.object({ call, email: v.optional(v.string()) });
 
-/** The call in one of the intake's answers, which the device then knows of. */
+/** Parses the call in a response from the intake, and saves it on the device. */
 export function callIn(answer: unknown): Call | undefined {
   const parsed = v.safeParse(Answer, answer);
   if (!parsed.success) return undefined;

@@ -1,5 +1,5 @@
 // The times of the calls that this browser has booked, shared by its tabs. A copied tab has the
-// same submission id as its original, and would otherwise move a confirmed call without a word.
+// same submission id as its original, and would otherwise move a confirmed call without asking.
 import * as v from 'valibot';
 import type { CallView } from '#domain/booking/call-view.ts';
 import { callTime, type CallTime } from '#domain/booking/call.ts';
@@ -16,7 +16,7 @@ export const bookedCall = (id: string) => deviceStorage.read(PREFIX + id, callTi
 const bookedCalls = () =>
   deviceStorage.keys(PREFIX).flatMap((key) => deviceStorage.read(key, callTime) ?? []);
 
-/** Replies can cross, so the later word stays. Calls that are over are forgotten. */
+/** Replies can arrive out of order, so the newer version wins. Also removes past calls. */
 export function saveBookedCall(call: CallTime) {
   for (const { startsAt, submission_id } of bookedCalls())
     if (Date.parse(startsAt) + DAY_MS < Date.now()) deviceStorage.remove(PREFIX + submission_id);
@@ -27,14 +27,14 @@ export function saveBookedCall(call: CallTime) {
 
 export const removeBookedCall = (id: string) => deviceStorage.remove(PREFIX + id);
 
-/** Passes on what a call's link has shown: to other tabs, and to this one even with no storage. */
+/** Shares a call's latest state with other tabs, and with this one even if storage is blocked. */
 export function broadcastCallChange(view: CallView) {
   const known = bookedCalls().find(({ submission_id, uid = submission_id }) => uid === view.uid);
   if (known) saveBookedCall({ ...known, ...view });
   dispatchEvent(new CustomEvent(CHANGED, { detail: view }));
 }
 
-/** Gives what this browser knows of a call, at once and whenever that may have changed. */
+/** Calls `listener` with the call's stored state, now and whenever it may have changed. */
 export function onCallChange(call: CallTime, listener: (latest: CallTime | CallView) => void) {
   function check(event?: Event) {
     const broadcast: CallView | undefined = event instanceof CustomEvent ? event.detail : undefined;

@@ -19,7 +19,7 @@ async function readingOf(response: Response) {
   return { now, call: email === 'held' ? { ...call, emailHeld: true } : call };
 }
 
-/** Throws unless the server truly answered. */
+/** Throws unless the response is a valid one from the intake. */
 export async function readCall(token: string, signal?: AbortSignal): Promise<CallReading> {
   const response = await post('call', { token }, signal);
   if (response.status !== 404) return readingOf(response);
@@ -28,11 +28,11 @@ export async function readCall(token: string, signal?: AbortSignal): Promise<Cal
   return { now: '' };
 }
 
-/** For a call that is on show. With no answer, it stays as it was last read. */
+/** Refreshes a call that is on screen. Errors are ignored, so it stays as last read. */
 export const rereadCall = (token: string, listener?: (reading: CallReading) => void) =>
   void readCall(token).then(listener, () => {});
 
-/** Throws when no reply comes. After any other failure, a reading tells how the call stands. */
+/** Throws when no reply comes. After any other failure, read the call to learn its state. */
 export async function changeCall(
   token: string,
   { sequence, to }: CallChange,

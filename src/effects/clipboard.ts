@@ -18,10 +18,10 @@ async function write(text: string) {
 
 const writes = new Map<string, Promise<void>>();
 
-/** WebKit allows a write only during the press, when the machine may still be on its way. */
+/** WebKit allows a write only during the press, when the machine may not have loaded yet. */
 export function startWriting(text: string) {
   const written = write(text);
-  // The machine hears of a refusal later.
+  // `finishWriting` reports the error to the machine later.
   written.catch(() => {});
   writes.set(text, written);
 }

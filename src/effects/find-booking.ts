@@ -8,14 +8,14 @@ import { functionUrl, hasWebhook, postJson } from './endpoints.ts';
 const IN_TRANSIT_MS = 15_000;
 
 /**
- * Asks what became of a booking, and never makes one: by now the visitor may have other plans.
- * Gives nothing, or throws, while it cannot be told. A plain webhook cannot be asked at all.
+ * Looks a booking up, and never resends it: by now the visitor may have other plans.
+ * Returns nothing, or throws, while the outcome is unknown. A plain webhook cannot be asked at all.
  */
 export async function findBooking(
   { payload: { submission_id, submission_try = 0 }, savedAt }: WaitingLead,
   signal: AbortSignal,
 ): Promise<Ending<Call> | undefined> {
-  // The answer is said once, so it waits for a tab that is in view.
+  // The result is announced only once, so it waits for a visible tab.
   if (document.hidden) return undefined;
   if (hasWebhook('book-call')) return { kind: 'no reply' };
   const response = await postJson(functionUrl('intake/book-call/find'), { submission_id }, signal);

@@ -13,7 +13,7 @@ async function ask(lead: WaitingLead, signal: AbortSignal): Promise<Ending | und
 
 /**
  * The intake drops repeats but a plain webhook does not, so one tab at a time sends an entry.
- * Resolves with the work; after an ending the lock is held on a little longer.
+ * Resolves when `send` does. If the lead ended, the lock is held until other tabs see that.
  */
 function withLock(name: string, signal: AbortSignal, send: () => Promise<boolean>) {
   // Plain HTTP has no locks.
@@ -29,7 +29,7 @@ function withLock(name: string, signal: AbortSignal, send: () => Promise<boolean
   });
 }
 
-/** Tries every entry once, and reports each that ends: not one that expires or another tab sends. */
+/** Tries every entry once. `onSettled` skips entries that expire or that another tab sends. */
 export async function flushOutbox(
   signal: AbortSignal,
   onSettled: (lead: WaitingLead, ending: Ending) => void,

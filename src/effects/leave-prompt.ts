@@ -2,7 +2,7 @@ import { onWindow } from './page-events.ts';
 
 const GRACE_MS = 1000;
 
-/** Browsers take a link that opens the mail or phone app for leaving, though the page stays. */
+/** No prompt after a mail or phone link, which fires `beforeunload` though the page stays. */
 export function promptBeforeLeaving() {
   let linkClickedAt = -Infinity;
   return onWindow(['click', 'beforeunload'], (event) => {

@@ -17,7 +17,7 @@ function showWaiting({ document: page }: Window, message: string) {
 
 /** Call during a click. Gives the function that closes the tab, unless `goTo` has used it. */
 export function holdNewTab(message: string) {
-  // With `noopener` there would be no handle, so the tie is cut by hand.
+  // With `noopener` there would be no handle, so `opener` is cleared by hand.
   held = window.open('', '_blank');
   if (held) {
     held.opener = null;
@@ -34,7 +34,7 @@ export function holdNewTab(message: string) {
   };
 }
 
-/** In the held tab, or in this one when there is none: not asked for, refused or closed. */
+/** Opens `url` in the held tab, or in this one if that was never opened, blocked or closed. */
 export function goTo(url: string) {
   const tab = held?.closed ? null : held;
   held = null;

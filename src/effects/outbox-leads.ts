@@ -1,4 +1,4 @@
-// The outbox as its notice and the wizard read it. Apart from the writing, which every form loads.
+// Reads the outbox. Separate from outbox-store.ts, which every form loads, to keep that small.
 import * as v from 'valibot';
 import { DRAFT_LIFETIME_MS, type WaitingLead } from '#domain/forms/attempt.ts';
 import { Entry, idOf, DISCARDED, OWN, SENDING, WAITING, removeFromOutbox } from './outbox-store.ts';
@@ -26,7 +26,7 @@ export const readOutbox = (): WaitingLead[] =>
     return { ...entry, own };
   });
 
-/** It may have arrived, so the tab remembers it for a while, and asking again can take its id. */
+/** It may have arrived, so the tab keeps it for a while for a new request to reuse its id. */
 export function discard(lead: WaitingLead) {
   removeFromOutbox(lead.payload);
   tabStorage.write(DISCARDED + idOf(lead.payload), { ...lead, savedAt: Date.now() });

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { formNames, type FormName } from '#domain/forms/submission.ts';
 import { deviceStorage, tabStorage } from './storage.ts';
 
-// One key a request, so that two tabs never overwrite each other's entries.
+// One key per request, so that two tabs never overwrite each other's entries.
 export const WAITING = 'clerestory:outbox:v1:';
 /** A request that its form is still sending. The outbox leaves it alone meanwhile. */
 export const SENDING = 'clerestory:sending:v1:';
-// These two are the tab's alone: the entries that this visitor made, and those they discarded.
+// These two are in session storage: the entries that this visitor made, and those they discarded.
 export const OWN = 'clerestory:outbox-own:v1:';
 export const DISCARDED = 'clerestory:discarded:v1:';
 

@@ -8,7 +8,7 @@ const SESSIONS = 'clerestory:checkout:v1:sessions';
 /** When this browser last saw a payment for the plan go through, or 0. */
 export const paidAt = () => deviceStorage.read(KEY, v.number()) ?? 0;
 
-/** The checkouts that this browser has opened since, any of which may have been paid unseen. */
+/** Checkouts opened since the last known payment. Any of them may have been paid. */
 export const keptSessions = () => deviceStorage.read(SESSIONS, v.array(v.string())) ?? [];
 
 export const keepSession = (id: string) =>

@@ -37,14 +37,14 @@ export async function postLead(
     return isStored ? { kind: 'accepted', result: answer } : { kind: 'failed' };
   }
 
-  // A gateway lost the server, or the server its database. The lead may be stored all the same.
+  // A gateway or the database connection failed. The lead may be stored all the same.
   if (status === 502 || status >= 504) throw new Error('The reply was lost on its way.');
 
   const standing = isIntake && v.is(Stored, answer) ? answer : undefined;
   if (isIntake && form === 'book-call' && status === 409) return { kind: 'taken', standing };
   const message = errorMessages[status];
   if (!message) return { kind: 'failed' };
-  // Only our own intake words its refusals for visitors.
+  // Only our own intake's error messages are written for visitors.
   return isIntake && v.is(ErrorBody, answer)
     ? { kind: 'refused', message: answer.error, fields: answer.fields ?? {}, standing }
     : { kind: 'refused', message, fields: {} };

@@ -18,8 +18,8 @@ const PREFIX = 'clerestory:counted:v1:';
 const counted = new Set<string>();
 
 /**
- * Adds one to a step's total for today, once a tab. If all of `forms` post to plain webhooks there
- * may be no `intake`, so nothing is sent.
+ * Adds one to a step's total for today, once per tab. If all of `forms` post to plain webhooks
+ * there may be no `intake`, so nothing is sent.
  */
 export async function sendCount(flow: string, step: string, forms: readonly FormName[]) {
   if (navigator.globalPrivacyControl || !navigator.onLine || forms.every(hasWebhook)) return;
@@ -41,6 +41,6 @@ export async function sendCount(flow: string, step: string, forms: readonly Form
     // The browser prints a failed `fetch` in the console, but never a failed `fetchLater`.
     await (window.fetchLater ?? fetch)(functionUrl('intake/count'), request);
   } catch {
-    // A lost count is not worth a retry, or a word to the visitor.
+    // A lost count is not worth a retry, or an error message.
   }
 }

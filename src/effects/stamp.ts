@@ -25,7 +25,7 @@ function countTry() {
   return tries;
 }
 
-/** The facts about one press of a submit button that a machine may not look up for itself. */
+/** The id, time and browser details of one submit. Machines must not read these themselves. */
 export const createStamp = (trap: string): Stamp => ({
   id: randomId(),
   timestamp: new Date().toISOString(),

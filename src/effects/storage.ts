@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-/** Browser storage that never throws: merely naming it does where cookies are blocked. */
+/** Browser storage that never throws: even `window.localStorage` does if cookies are blocked. */
 function guarded(area: 'localStorage' | 'sessionStorage') {
   function attempt<Result>(work: (storage: Storage) => Result) {
     try {

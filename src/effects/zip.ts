@@ -1,7 +1,7 @@
 import { strToU8, Zip, ZipPassThrough } from 'fflate';
 import type { Archive, Progress } from '#domain/archive.ts';
 
-/** A large file takes a slow line many minutes, so only a silence counts as a failure. */
+/** A large file can take many minutes, so the timeout restarts with every chunk. */
 async function read(url: string, onChunk: (bytes: Uint8Array) => void) {
   const stop = new AbortController();
   const startTimeout = () => setTimeout(() => stop.abort(), 60_000);

@@ -9,7 +9,6 @@ type ClosingCallProps = {
   lead?: string;
   /** A round picture from `art()`. Its top half shows at the foot of the section. */
   art?: string;
-  /** The buttons. */
   children: ReactNode;
 };
 

@@ -34,7 +34,7 @@ export function Shell() {
       <ChatWidget />
       <wizard.Part />
       <toaster.Part />
-      {/* The router puts the page in a boundary, which hydrates after the shell. So do these. */}
+      {/* In a boundary, these hydrate after the shell, as the router's page does. */}
       <Suspense>
         <Hydrated />
         <WhenIdle />

@@ -30,7 +30,7 @@ async function matchHistory() {
   }
 }
 
-/** For the shell. Gives the function that stops it. */
+/** Called once by the shell. Returns a clean-up function. */
 export function closeLayersOnBack(routes: RouterHistory) {
   const stop = new AbortController();
   addEventListener(

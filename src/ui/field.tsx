@@ -42,7 +42,7 @@ type FieldProps = {
   /** Shown after the label, and makes the field optional. */
   optional?: string;
   hint?: ReactNode;
-  /** Shows the visitor what is made of their answer. */
+  /** Shows the visitor how their answer will be read. */
   note?: { lead: string; text: string };
   error?: string;
   onValueChange: (value: string) => void;
@@ -101,7 +101,7 @@ export function TextField(props: FieldProps & ComponentProps<'input'>) {
   );
 }
 
-/** Ark's own brings code for growing with its text, which the form pages have no bytes for. */
+/** Ark's textarea includes auto-resize code, which would exceed the form pages' size budget. */
 const PlainTextarea = (props: ComponentProps<'textarea'>) => (
   <textarea {...useFieldContext().getTextareaProps()} {...props} />
 );

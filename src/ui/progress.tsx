@@ -18,7 +18,7 @@ const bar = css({
   '&::-moz-progress-bar': { bg: 'accent', borderRadius: 'full' },
 });
 
-/** The browser's own. Ark's loads the locale data, which holds up a slow phone for 100 ms. */
+/** A native progress bar. Ark's loads the locale data, which holds up a slow phone for 100 ms. */
 export function Progress({ label, value, max }: ProgressProps) {
   const id = useId();
   return (

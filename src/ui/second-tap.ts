@@ -9,7 +9,7 @@ const drift = (pointerType: string) => (pointerType === 'mouse' ? 4 : 30);
 let last: { button: Element; x: number; y: number; at: number } | undefined;
 let ignoring = false;
 
-/** For when an answer changes the page: an impatient tap may already be on its way down. */
+/** Call when a response changes the page, since the visitor may be about to tap again. */
 export function expectSecondTap() {
   if (last) last.at = performance.now();
 }
@@ -26,7 +26,7 @@ function judge({ target, clientX: x, clientY: y, pointerType }: PointerEvent) {
   if (!ignoring) last = button ? { button, x, y, at } : undefined;
 }
 
-/** For the shell. Gives the function that stops it. */
+/** Called once by the shell. Returns a clean-up function. */
 export function ignoreSecondTaps() {
   const stop = new AbortController();
   const options = { capture: true, signal: stop.signal };

@@ -15,7 +15,7 @@ type SelectProps = ComponentProps<'select'> & {
 
 const arrow = css({ position: 'absolute', right: '3.5', bottom: '4', pointerEvents: 'none' });
 
-/** The browser's own list, which no script can better for hundreds of options on a phone. */
+/** A native select, which works best for hundreds of options on a phone. */
 export function Select({ label, groups, onValueChange, className, ...props }: SelectProps) {
   return (
     <FieldRoot className={cx(css({ position: 'relative' }), className)}>

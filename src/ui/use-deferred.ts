@@ -2,7 +2,7 @@ import { startTransition, useEffect, useEffectEvent, useState } from 'react';
 
 /** Dispatched on `window` when something the visitor asked for could not be fetched. */
 export const loadFailedEvent = 'clerestory:load-failed';
-/** And this when a later try has fetched it. */
+/** Dispatched on `window` when a later try succeeds. */
 export const loadRecoveredEvent = 'clerestory:load-recovered';
 
 /** A fetch that hangs never fails, so after this long the visitor is offered a retry all the same. */

@@ -5,7 +5,7 @@ type Actor<State> = {
   getSnapshot: () => State;
 };
 
-/** `useSelector` for an actor that has perhaps not loaded yet. The real one would bring XState along. */
+/** `useSelector` for an actor that may not have loaded yet. The real one would import XState. */
 export function useLateSelector<State, Value>(
   actor: Actor<State> | null,
   select: (state: State | undefined) => Value,

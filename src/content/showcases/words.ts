@@ -124,7 +124,7 @@ export const showcaseTabs = {
   },
 };
 
-/** These say less than a sample's tabs do, since a church's page may hold less. */
+/** These promise less than a sample's tabs do, since a church's page may have fewer pieces. */
 export const churchTabs = {
   sermon: { lead: 'Watch it here, then give it a home on your own channel.' },
   shorts: {

@@ -5,7 +5,7 @@ import type { CallView } from '#domain/booking/call-view.ts';
 import type { Call } from '#domain/booking/call.ts';
 import type { CalendarEvent, calendarFileUrl } from '#effects/calendar-file.ts';
 
-/** A call as its confirmation has it, or as its link has. */
+/** A call from the booking form's confirmation, or from the page behind its link. */
 export type ShownCall = Call | (CallView & Pick<Call, 'token'>);
 
 export const linkTo = (token: string) => `${location.origin}/booking#${token}`;
@@ -14,7 +14,7 @@ export const linkTo = (token: string) => `${location.origin}/booking#${token}`;
 export const visitorMustCall = (call: ShownCall) =>
   'phone' in call ? call.callType === 'phone' && !call.phone : call.ringUs;
 
-/** With a plain webhook there is no invitation to match, so the request names the event. */
+/** With a plain webhook there is no invitation to match, so the submission id is the event's id. */
 function identityOf(call: ShownCall) {
   if (!('submission_id' in call)) return { id: call.uid, stamp: new Date(call.changedAt) };
   return { id: call.uid ?? call.submission_id, stamp: new Date(call.changedAt ?? call.timestamp) };

@@ -22,10 +22,10 @@ import type { OutboxEvent } from '#machines/parts/saving.ts';
 import { loadSchedule, markTaken, openingsNow } from './use-schedule.ts';
 import { timeInWords } from '#features/form/call-time.ts';
 
-/** Another tab, the call's link or the owner may move, cancel or erase a call that is on show. */
+/** Another tab, the call's link or the owner may move, cancel or erase a call that is on screen. */
 function watchCall(shown: Call, send: (event: EventFromLogic<typeof booking>) => void) {
   const stopListening = onCallChange(shown, (version) => send({ type: 'call read', version }));
-  // A reading that holds the call reaches the listener above.
+  // If the call still exists, the listener above receives it.
   const read = () =>
     shown.token &&
     rereadCall(shown.token, (reading) => {

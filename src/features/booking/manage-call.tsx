@@ -122,7 +122,7 @@ function LinkedCall({ token }: { token: string }) {
 export function ManageCall() {
   const isHydrated = useHydrated();
   const address = useLocation();
-  // This page is still on show while the address changes to the next one, which has no token.
+  // This page is still mounted while the address changes to the next one, which has no token.
   const [own, setOwn] = useState(address);
   if (address.pathname === own.pathname && address.hash !== own.hash) setOwn(address);
   const token = tokenIn(own.hash);

@@ -68,7 +68,7 @@ const flowFor = (token: string) =>
     },
   );
 
-/** Kept for the visit, so that a change gets its ending wherever the visitor has gone. */
+/** Kept for the visit, so that a change's result is shown on whichever page is open. */
 const flows = new Map<string, ReturnType<typeof flowFor>>();
 
 export function callActor(token: string) {
@@ -79,7 +79,7 @@ export function callActor(token: string) {
 
 export type CallActor = ReturnType<typeof callActor>;
 
-/** Takes up a change that a reload cut off. */
+/** Resumes a change that a reload interrupted. */
 export function arrive() {
   const { token } = loadDraft(DRAFT, blankDraft).answers;
   if (token) callActor(token).start();

@@ -1,4 +1,4 @@
-// All that needs Luxon. It loads after the page, which holds the times' places until then.
+// Everything that needs Luxon. It loads after the page, which shows placeholders until then.
 import * as v from 'valibot';
 import { timeCopy } from '#content/booking.ts';
 import { bookCallAnswers, bookCallPayload } from '#domain/booking/book-call.ts';
@@ -46,7 +46,7 @@ export function scheduleFor(answers: TimeAnswers, { deviceZone, openings, held }
     return localDate < date ? timeCopy.dayBefore : timeCopy.dayAfter;
   }
 
-  // A date that is no longer offered says so itself, and its times stay as they were.
+  // A date that is no longer offered gets its own error, so its times are not marked as taken.
   const isDateUnavailable = (choiceErrors.selectedDate ?? takenMessages.day) !== takenMessages.day;
   const slots = (slotsOn(date).length > 0 ? slotsOn(date) : slotsOn(first)).map((value) => {
     const { startsAt, localDate } = slotIn(zone, date, value);
@@ -73,12 +73,12 @@ export function scheduleFor(answers: TimeAnswers, { deviceZone, openings, held }
         ? { ...chosen, day: dayAndMonth(chosen.localDate) }
         : undefined,
     choiceErrors,
-    /** What to say if the visitor goes on with no `choice`. */
+    /** The errors to show if the visitor submits with no `choice`. */
     errors: { ...fieldErrors(timeAnswers, answers), ...choiceErrors },
     calendar: {
       value: picked,
       today: today(openings.now),
-      // An open calendar starts afresh when this changes, so a first day that fills up leaves it be.
+      // Changing `min` resets an open calendar, so it stays put when the first day fills up.
       min: first < usualFirst ? first : usualFirst,
       max: latestDate(openings.now),
       isUnavailable: (day: string) => freeOn(day).length === 0,

@@ -41,7 +41,7 @@ export function markTaken(startsAt?: string) {
   if (startsAt) availabilityActor().send({ type: 'slot taken', startsAt });
 }
 
-/** Keeps the open times read while a picker shows. `held` is the start of a call being moved. */
+/** Keeps the open times fresh while a picker shows. `held` is the start of a call being moved. */
 export function useSchedule(answers: TimeAnswers, held?: string) {
   const actor = availabilityActor();
   const known = useSelector(actor, ({ context }) => context);
@@ -53,7 +53,7 @@ export function useSchedule(answers: TimeAnswers, held?: string) {
 
   // Missing from the prerendered page, which knows neither the day nor the visitor's zone.
   const scheduleFor = useDeferred(loadSchedule, true)?.scheduleFor;
-  // Kept while the other fields are typed in, since the times are slow to work out and to draw.
+  // Memoised, since the times are slow to compute and render on every keystroke.
   const { selectedDate, selectedTimeFinnish, timezone, requested } = answers;
   const schedule = useMemo(
     () =>

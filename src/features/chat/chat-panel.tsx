@@ -31,7 +31,7 @@ const panel = css({
   p: '5',
   boxShadow: 'float',
   animation: 'rise 0.2s',
-  // On a short screen it draws in, to keep its hours in view and to leave a toast room above.
+  // On a short screen it is more compact, to keep its hours in view and leave room for a toast.
   '@media (max-height: 760px)': {
     maxH: 'calc(100dvh - 8rem)',
     px: '4',

@@ -8,7 +8,7 @@ import { CheckoutForm } from './checkout-form.tsx';
 import { checkoutFlows } from './flow.ts';
 
 export function PaymentForm() {
-  // Leaving the page is this form's way of being closed. It counts from the tap on the link, since
+  // Leaving the page cancels checkout. That happens as soon as the link is tapped, since
   // the next page may be slower to load than checkout is to answer.
   const router = useRouter();
   useEffect(

@@ -28,7 +28,7 @@ const logic = paymentStatus.provide({
 const startAsking = (sessionId: string) =>
   visitActor(
     (options) => createActor(logic, { ...options, input: { sessionId } }),
-    // Should no answer ever come here, the next checkout asks again.
+    // Stores the session, so that the next checkout can check it if this request never succeeds.
     (actor) => actor.subscribe((state) => state.matches('checking') && keepSession(sessionId)),
   );
 

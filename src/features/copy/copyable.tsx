@@ -44,15 +44,13 @@ type CopyableProps = {
   text: string;
   /** The button's words: "Copy Caption". */
   action: string;
-  /** Styles the text. */
   className?: string;
-  /** The text is given a greatest height, so the keyboard must be able to scroll it. */
+  /** The text has a maximum height, so the keyboard must be able to scroll it. */
   scrolls?: boolean;
   /** More buttons, beside the one that copies. */
   children?: ReactNode;
 };
 
-/** A text and the button that copies it. */
 export function Copyable({ label, text, action, className, scrolls, children }: CopyableProps) {
   const { status, copy } = useCopy({ label, text });
   const shown = useRef<HTMLDivElement>(null);

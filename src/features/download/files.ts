@@ -40,7 +40,7 @@ export function linkFor(
   if (store) return { href: store, words: showcaseButtons.downloadFrom(placeOf(store)) };
   if (!isSameOrigin(href))
     return { href, words: (isStreamed ? showcaseButtons.watchOn : open)(placeOf(href)) };
-  // A sample's picture is there to be looked at, so it opens. A church's own is there to be kept.
+  // A sample's picture opens in the browser. A real church's picture downloads.
   if ('image' in piece && !purpose) return { href };
   return { href, download: fileName(church, piece.title) + extensionOf(href) };
 }

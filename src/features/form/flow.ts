@@ -23,7 +23,7 @@ type Options<Actor, Answers> = {
   /** Names the draft and the counts, and is the topic of the form's toasts. */
   name: string;
   blank: Answers;
-  /** The toast for each event that the machine emits. One with no toast takes the last away. */
+  /** The toast for each event that the machine emits. An event with none dismisses the last. */
   toasts: (actor: Actor) => Partial<Record<string, ToastMessage>>;
   load?: () => SavedDraft<Answers>;
 };
@@ -39,8 +39,8 @@ const isSame = (one: object, other: object) =>
   Object.entries(one).every(([part, value]) => value === Reflect.get(other, part));
 
 /**
- * A form's actor for the whole visit, joined to its draft and its toasts, so that a request ends in
- * its message wherever the visitor has gone.
+ * A form's actor for the whole visit, connected to its draft and its toasts, so that a request's
+ * result is shown on whichever page is open.
  */
 export function formFlow<Answers extends object, Actor extends DraftActor<Answers>>(
   create: (options: typeof actorOptions) => Actor,
@@ -58,7 +58,7 @@ export function formFlow<Answers extends object, Actor extends DraftActor<Answer
 
   function restore(form: Actor) {
     const { savedAt = Date.now(), ...draft } = load();
-    // Restoring is not typing, so it must not renew the draft.
+    // Restoring is not typing, so it must not postpone the draft's expiry.
     saved = draft;
     activeAt = savedAt;
     form.send({ type: 'restore', draft });

@@ -6,7 +6,7 @@ import { css, cx } from '#panda/css';
 import { ErrorMessage } from './error-message.tsx';
 
 type FormProps = Omit<ComponentProps<'form'>, 'onSubmit'> & {
-  /** Making the stamp counts a try, so a form that only moves a step on leaves it unmade. */
+  /** `stamp` is lazy because it counts a try, which moving to the wizard's next step must not. */
   onSubmit: (stamp: () => Stamp) => void;
 };
 

@@ -18,7 +18,7 @@ export const savingEffects = <Result>(
     holdOnDevice: fromCallback<{ type: string }, object>(({ input }) => holdOnDevice(form, input)),
     send: fromPromise<Reply<Result>, object>(async ({ input, signal }) => {
       const reply = await post(input, signal);
-      // A hidden tab may be killed before anyone reads of a failure, so the request goes on.
+      // A hidden tab may be killed before the error is seen, so this counts as no reply.
       if (reply.kind === 'failed' && document.hidden) throw new Error('Nobody saw the failure.');
       // These answers settle an earlier try too, unless the form has stopped listening.
       const settles = reply.kind === 'accepted' || reply.kind === 'taken' || reply.standing;
@@ -34,7 +34,7 @@ export const savingEffects = <Result>(
   },
 });
 
-/** A form that goes from view in mid-send would look finished, so its chart is told. */
+/** Tells the chart when its form unmounts, since a request still being sent would look finished. */
 export function useOutOfView(actor: Pick<AnyActorRef, 'send'>) {
   useEffect(() => () => actor.send({ type: 'out of view' } satisfies ViewEvent), [actor]);
 }

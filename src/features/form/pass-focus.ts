@@ -1,5 +1,5 @@
 /**
- * For a ref's clean-up. A control that goes would drop the keyboard's focus, so if `group` holds
+ * For a ref's clean-up. Removing a control would drop the keyboard's focus, so if `group` holds
  * it, `next` takes it once the page is redrawn.
  */
 export function passFocus(group: Element | null, next: () => HTMLElement | null | undefined) {

@@ -24,7 +24,7 @@ function takeFocus(question: HTMLFieldSetElement | null) {
   return () => passFocus(question, () => form?.querySelector('[type=submit]'));
 }
 
-/** Stands in for a form's button. Focus goes to its words, so a second Enter answers nothing. */
+/** Replaces a form's button. Focus goes to the text, so a second Enter does not answer it. */
 export function Question(props: { title: string; text: string; children: ReactNode }) {
   const id = useId();
   return (

@@ -2,7 +2,7 @@ import { LoaderCircle } from 'lucide-react';
 import { css } from '#panda/css';
 import { Button, type ButtonProps } from '#ui/button.tsx';
 
-/** While `busy` it is disabled in name only: a truly disabled button drops the keyboard's focus. */
+/** Uses `aria-disabled` while `busy`, since a `disabled` button drops the keyboard's focus. */
 export function SubmitButton({ busy, children, ...props }: ButtonProps & { busy: boolean }) {
   return (
     <Button type="submit" aria-disabled={busy || undefined} {...props}>

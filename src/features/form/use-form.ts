@@ -27,7 +27,7 @@ const typedBeforeHydration = (form: HTMLFormElement | null, drawn: object) =>
     return typeof answer === 'string' && value !== answer;
   });
 
-/** Gives it focus in the middle of the screen, where neither the top bar nor a toast covers it. */
+/** Focuses and centres an element, where neither the top bar nor a toast covers it. */
 export function bringIntoView(element: HTMLElement | null | undefined) {
   element?.focus({ preventScroll: true });
   element?.scrollIntoView({ block: 'center' });
@@ -39,7 +39,7 @@ export function useErrorFocus(actor: Pick<FormActor<unknown>, 'on'>) {
   useEffect(() => {
     const focusFirstError = () =>
       bringIntoView(ref.current?.querySelector<HTMLElement>('[aria-invalid=true]'));
-    // A task later, React has drawn the errors.
+    // The timeout lets React render the errors first.
     return actor.on('invalid', () => setTimeout(focusFirstError)).unsubscribe;
   }, [actor]);
   return ref;

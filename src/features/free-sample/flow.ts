@@ -37,8 +37,8 @@ export const wizardFlow = formFlow((options) => createActor(logic, options), {
 });
 
 /**
- * Asking again corrects a request whose fate is unknown, so it takes that one's id. Colleagues share
- * an office address, so outside the tab that made the request, only its name shows whose it is.
+ * A new request reuses the id of the same person's unconfirmed one, to correct it. Colleagues share
+ * an office email, so a request from another tab is matched by name.
  */
 export function submit(stamp: Stamp) {
   const actor = wizardFlow.actor();

@@ -21,7 +21,7 @@ export function usePosition(job?: string) {
   const position = useSelector(actor, ({ context }) => context.answers.position);
   const busy = useSelector(actor, (state) => state.hasTag('busy'));
   const [typed, setTyped] = useState(() => tabStorage.read(TYPED, v.string()));
-  // Left out of the first render, where the form would take it for text typed before it was live.
+  // Left out of the first render, where the form would take it for text typed before hydration.
   const pageJob = useDeferredValue(job, '');
 
   const isOpen = !position || isTitle(position);

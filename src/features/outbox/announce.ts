@@ -1,4 +1,4 @@
-// How the visitor hears that a request in the outbox has ended.
+// Tells the visitor the result of a request in the outbox.
 import * as v from 'valibot';
 import { followUpToasts, requestWords } from '#content/outbox.ts';
 import { call } from '#domain/booking/call.ts';
@@ -22,7 +22,7 @@ function bookingToast(ending: Ending) {
   return followUpToasts.booked(...timeInWords(found), found.emailHeld);
 }
 
-/** A form that still shows the request's answers ends as it would have. Otherwise a toast says it. */
+/** A form that still holds the request's answers shows the result. Otherwise a toast does. */
 export function announce({ lead: { form, payload }, ending }: Settled) {
   if (form === 'plan-interest') return;
   const { attempt, sent } = loadDraft(form, {});
@@ -37,7 +37,7 @@ export function announce({ lead: { form, payload }, ending }: Settled) {
   } else if (ending.kind !== 'no reply') {
     notifyForm?.({ type: 'found out', standing: found?.status === 'booked' ? found : undefined });
   }
-  // The form's own topic replaces its last word on the request, unless it is sending another.
+  // Replaces the form's last toast, unless the form is now sending another request.
   const topic = sent && attempt?.id !== payload.submission_id ? 'outbox' : form;
   toast(form === 'book-call' ? bookingToast(ending) : { title: requestWords[form].arrived }, topic);
 }

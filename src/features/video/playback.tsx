@@ -45,7 +45,7 @@ export function View({ id, video, poster }: Props) {
 
   useEffect(() => () => coordinator.send({ type: 'player removed', video: id }), [coordinator, id]);
 
-  // A failed player takes the keyboard's place in the page with it.
+  // Removing a failed player drops the focus, so it returns to the poster.
   useEffect(() => {
     if (warning === 'failed' && document.activeElement === document.body) poster.current?.focus();
   }, [poster, warning]);

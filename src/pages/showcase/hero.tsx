@@ -35,7 +35,7 @@ const medallion = css({
 
 type Props = { showcase: ShowcaseContent };
 
-/** The church's own picture is set in the glass, as a medallion is. */
+/** The church's own picture sits in the middle of the stained-glass window. */
 const Window = ({ showcase: { art, picture }, size }: Props & { size: string }) => (
   <span className={cx(roundWindow, size)}>
     <img src={art} alt="" width={620} height={620} loading="lazy" />

@@ -24,7 +24,7 @@ const atFoot = css({
   '& > *': { '@container (max-width: 24rem)': { flexGrow: 1 } },
 });
 
-/** A piece that has a tab to itself stands in the light, beside its words. Give it a dark tone. */
+/** Highlights a piece that has a tab to itself, beside its text. Give it a dark tone. */
 export const stage = css({
   display: 'grid',
   alignItems: 'center',
@@ -56,7 +56,6 @@ type AboutProps = {
   piece: { title: string; caption?: string };
   /** Stands between the title and the caption. */
   detail?: ReactNode;
-  /** The piece's buttons. */
   children: ReactNode;
 };
 

@@ -30,7 +30,7 @@ const chips = css({
   '&[data-row=true]': { display: 'flex' },
 });
 
-/** An effect's success, failure and timeout go side by side, as height is what a screen lacks. */
+/** An effect's success, failure and timeout go side by side, to save height. */
 const isEveryOutcome = (transitions: Transition[]) =>
   transitions.length > 2 && transitions.some(outcomeOf);
 

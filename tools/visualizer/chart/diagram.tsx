@@ -16,7 +16,7 @@ import {
 import { anyState, frame, startDot } from './parts.tsx';
 
 /**
- * Every part is drawn unseen first, so that ELK is given the sizes that the browser really made.
+ * Every part is rendered hidden first, so that ELK gets its measured size.
  * Give a new `outline` whenever a part changes size. `roomOf` is the space that the chart should fit.
  */
 export function useLayout(outline: Outline, roomOf: (canvas: HTMLElement) => Size) {
@@ -53,7 +53,6 @@ type DiagramProps = {
   statusOf: (link: Link) => string;
 };
 
-/** A machine's boxes and arrows. */
 export function Diagram({ ref, outline, layout, lit, heading, label, statusOf }: DiagramProps) {
   function part(id: string, content: ReactNode) {
     const { x: left, y: top } = layout?.boxes.get(id) ?? {};

@@ -65,7 +65,7 @@ function nodeOf(state: AnyStateNode, plan: Plan): ElkNode {
       ...options,
       'elk.padding': `[top=${top},left=${left},bottom=${PADDING},right=${PADDING}]`,
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
-      // ELK turns a nested node's minimum size along with a downward layout.
+      // In a downward layout, ELK swaps the width and height of a nested node's minimum size.
       'elk.nodeSize.minimum':
         direction === 'DOWN' ? `(${height},${width})` : `(${width},${height})`,
     },
@@ -78,8 +78,8 @@ function nodeOf(state: AnyStateNode, plan: Plan): ElkNode {
 }
 
 /**
- * Left to itself ELK breaks cycles anywhere, and may start the chart in mid-story. So arrows that
- * lead back are handed to it turned round, and turned again afterwards.
+ * Left to itself ELK breaks cycles anywhere, and may not start at the initial state. So arrows that
+ * lead back are reversed for the layout, and restored afterwards.
  */
 function edgesOf({ outline, sizeOf }: Plan): (ElkExtendedEdge & { turned?: boolean })[] {
   const order = readingOrder(outline, outline.root);

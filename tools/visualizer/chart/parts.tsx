@@ -96,7 +96,7 @@ type HeadingProps = {
   children: ReactNode;
 };
 
-/** A state's name and duties. Its children are the transitions that stay in it. */
+/** A state's name, actions and effects. Its children are the transitions that stay in it. */
 export function StateHeading({ state, detailed, isParent, children }: HeadingProps) {
   return (
     <div className={heading} data-parent={isParent} data-row={!state.parent && !detailed}>

@@ -14,7 +14,7 @@ import { scaleToFit, type Size } from './layout.ts';
 
 const MARGIN = 8;
 const ZOOM_STEP = 1.25;
-/** Labels are then 11 px. A chart that would need less scrolls, until Fit is pressed. */
+/** Labels are 11 px at this scale. A larger chart scrolls instead of shrinking, until Fit is pressed. */
 const MIN_READABLE_SCALE = 0.85;
 
 const scroller = css({

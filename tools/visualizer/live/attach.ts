@@ -24,7 +24,7 @@ actorOptions.inspect = recorder((step, { sessionId, logic }, hasEnded) => {
     actor = { id, machineId: logic.id, path, steps: [], count: 0, movedAt: 0, hasEnded };
     tab.actors.push(actor);
   }
-  actor.steps = withStep(actor.steps, JSON.parse(toJson(step))).slice(-KEPT_STEPS);
+  actor.steps = withStep(actor.steps, JSON.parse(toJson(step))).slice(-MAX_STEPS);
   if (actor.count === 0 || step.taken.length > 0)
     actor.movedAt = performance.timeOrigin + performance.now();
   actor.count += 1;

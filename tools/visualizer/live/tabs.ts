@@ -25,7 +25,6 @@ export function watchTabs(watcher: (tabs: Tab[]) => void) {
   return () => void watchers.delete(watcher);
 }
 
-/** The tabs that are open. */
 export const useTabs = () => useSyncExternalStore(watchTabs, () => tabs);
 
 /** Every actor since the visualizer opened, oldest first. */

@@ -35,7 +35,7 @@ const shapeOf = (state: AnyStateNode) =>
     .map(({ key }) => key)
     .join();
 
-/** The parts that another machine has too, as the form charts all have `sending`, and deep ones. */
+/** The states that can be folded: deeply nested ones, and shared parts such as `sending`. */
 export function foldingParts(root: AnyStateNode, roots: AnyStateNode[]) {
   const elsewhere = roots.flatMap((other) => (other === root ? [] : statesIn(other).map(shapeOf)));
   return statesIn(root).filter(

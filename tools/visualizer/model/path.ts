@@ -1,4 +1,4 @@
-// A way through a machine, as a failed walk prints it and as live mode saves it.
+// A path through a machine, as a failed walk prints it and as live mode saves it.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { createActor, SimulatedClock, type AnyActor, type AnyStateMachine } from 'xstate';

@@ -20,7 +20,7 @@ export function recorder(onStep: (step: Step, actor: AnyActor, hasEnded: boolean
   };
 }
 
-/** Adds a step to a log. Typing that goes on in one state is one `change` with all its answers. */
+/** Adds a step to a log. Consecutive `change` events in one state are merged. */
 export function withStep(steps: Step[], step: Step) {
   const last = steps.at(-1);
   const goesOn =

@@ -1,4 +1,4 @@
-// Runs one transition of a machine with no effect on the world. XState cannot be told which branch
+// Runs one transition of a machine with no side effects. XState cannot be told which branch
 // to take, so a copy is rewired for each branch: `provide` builds new state nodes every time.
 import {
   fromCallback,
@@ -120,7 +120,7 @@ export function rehearse(from: Step, chosen: Transition, event: AnyEventObject):
   return { event, taken: [idOf(chosen)], value, context, snapshot, ...outcome };
 }
 
-/** Noted before a copy is rewired, which changes what `idOf` would say. */
+/** Recorded before a copy is rewired, which changes what `idOf` would say. */
 const ids = new WeakMap<Transition, string>();
 
 /** The ids of the transitions that the machine itself would take: for an event, or eventlessly. */

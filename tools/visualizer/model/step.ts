@@ -7,13 +7,13 @@ export type Step = {
   taken: string[];
   value: StateValue;
   context: unknown;
-  /** The step in a walk's own words. */
+  /** The step's description, when it comes from a model-based test. */
   says?: string;
   /** Why the stepper did something other than what the machine would have done. */
   remark?: string;
   /** What a guard, an action or an effect's input threw. */
   error?: string;
-  /** What the step asked of the world: effects started, timers set, events emitted. */
+  /** The step's side effects: effects started, timers set, events emitted. */
   effects?: { name: string; detail?: unknown }[];
   /** Only the stepper has this. It holds the history states and children that `value` lacks. */
   snapshot?: AnyMachineSnapshot;
