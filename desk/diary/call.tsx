@@ -31,7 +31,7 @@ const conflictTag = (conflict: Conflict) =>
 
 type FormProps = CallFlow & { call: OwnerCall };
 
-const whoIsTold = ({ suspectedSpam }: OwnerCall) =>
+const emailNote = ({ suspectedSpam }: OwnerCall) =>
   suspectedSpam
     ? 'They will not be emailed while the lead is flagged. Marking it answered or won lifts the flag.'
     : 'They are told by email, where that is set up.';
@@ -46,7 +46,7 @@ function MoveForm({ state, send, call }: FormProps) {
   const isSending = state.matches('moving');
   return (
     <Question
-      question={`Choose the new time, as it is in ${ourPlace}. ${whoIsTold(call)}`}
+      question={`Choose the new time, as it is in ${ourPlace}. ${emailNote(call)}`}
       yes={warning ? 'Move it anyway' : 'Move the call'}
       no="Leave it"
       canAnswer={!state.hasTag('busy')}
@@ -77,7 +77,7 @@ function MoveForm({ state, send, call }: FormProps) {
 
 const CancelForm = ({ state, send, call }: FormProps) => (
   <Question
-    question={`Cancel the call on ${dayAndClock(call.startsAt)}, and free its time? ${whoIsTold(call)}`}
+    question={`Cancel the call on ${dayAndClock(call.startsAt)}, and free its time? ${emailNote(call)}`}
     yes="Cancel the call"
     no="Keep it"
     canAnswer={!state.hasTag('busy')}

@@ -38,7 +38,7 @@ const record = css({
   overflowWrap: 'anywhere',
 });
 
-function Whole({ thread, erasure }: { thread: Thread; erasure: CleanupFlow }) {
+function LeadDetails({ thread, erasure }: { thread: Thread; erasure: CleanupFlow }) {
   const { summary, address, newest, earlier, others } = thread;
   const lead = useLead(thread);
   const origin = originRows(newest.payload).map(([label, value]) => ({ label, value }));
@@ -92,9 +92,9 @@ function Whole({ thread, erasure }: { thread: Thread; erasure: CleanupFlow }) {
   );
 }
 
-function Stored({ id, erasure }: { id: string; erasure: CleanupFlow }) {
+function LeadLoader({ id, erasure }: { id: string; erasure: CleanupFlow }) {
   const reading = useReading('lead', { id });
-  return <Reading of={reading}>{(thread) => <Whole thread={thread} erasure={erasure} />}</Reading>;
+  return <Reading of={reading}>{(thread) => <LeadDetails thread={thread} erasure={erasure} />}</Reading>;
 }
 
 export function LeadPane({ id }: { id: string }) {
@@ -114,7 +114,7 @@ export function LeadPane({ id }: { id: string }) {
           </Empty>
         </div>
       ) : (
-        <Stored id={id} erasure={erasure} />
+        <LeadLoader id={id} erasure={erasure} />
       )}
     </div>
   );

@@ -11,7 +11,7 @@ import { toaster } from '#ui/toast.ts';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { Hydrated } from './hydrated.tsx';
-import { surviveTranslation } from './translation.ts';
+import { supportTranslation } from './translation.ts';
 import { useHeadingFocus } from './use-heading-focus.ts';
 import { WhenIdle } from './when-idle.tsx';
 
@@ -20,7 +20,7 @@ export function Shell() {
   useHeadingFocus();
   useEffect(() => closeLayersOnBack(history), [history]);
   useEffect(ignoreSecondTaps, []);
-  useEffect(surviveTranslation, []);
+  useEffect(supportTranslation, []);
   return (
     <>
       <Header>

@@ -9,7 +9,7 @@ function putBack(node: Node) {
   return node.parentNode;
 }
 
-function follow(text: Text, font: Element, parent: Node) {
+function trackText(text: Text, font: Element, parent: Node) {
   translations.set(text, font);
   Object.defineProperty(text, 'nodeValue', {
     configurable: true,
@@ -32,12 +32,12 @@ function follow(text: Text, font: Element, parent: Node) {
 const isFont = (node: Node | null) => node instanceof HTMLElement && node.localName === 'font';
 
 /** Starts watching for a translator's changes, and returns a function that stops watching. */
-export function surviveTranslation() {
+export function supportTranslation() {
   const observer = new MutationObserver((changes) => {
     for (const { target, addedNodes, removedNodes, previousSibling, nextSibling } of changes) {
       const font = [...addedNodes, previousSibling, nextSibling].find(isFont);
       for (const node of removedNodes) {
-        if (font instanceof Element && node instanceof Text) follow(node, font, target);
+        if (font instanceof Element && node instanceof Text) trackText(node, font, target);
       }
     }
   });

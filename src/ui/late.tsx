@@ -15,31 +15,31 @@ export function late<Event extends { type: string }, Props extends object>(
   load: () => Promise<LateModule<Event, Props>>,
 ) {
   const held = new Map<string, Event>();
-  let ask: (() => void) | undefined;
+  let requestLoad: (() => void) | undefined;
   let receive: ((event: Event) => void) | undefined;
   let crashed = false;
 
-  function onCrash(has: boolean) {
-    crashed = has;
-    dispatchEvent(new Event(has ? loadFailedEvent : loadRecoveredEvent));
+  function setCrashed(value: boolean) {
+    crashed = value;
+    dispatchEvent(new Event(value ? loadFailedEvent : loadRecoveredEvent));
   }
 
   function send(event: Event) {
-    if (crashed) onCrash(false);
-    ask?.();
+    if (crashed) setCrashed(false);
+    requestLoad?.();
     if (receive) receive(event);
     else held.set(event.type, event);
   }
 
   function Part(props: Props) {
-    const [asks, count] = useReducer((asked: number) => asked + 1, 0);
-    const loaded = useDeferred(load, asks > 0);
+    const [requests, countRequest] = useReducer((total: number) => total + 1, 0);
+    const loaded = useDeferred(load, requests > 0);
 
     useLayoutEffect(() => {
-      ask = count;
-      if (held.size > 0) count();
+      requestLoad = countRequest;
+      if (held.size > 0) countRequest();
       return () => {
-        ask = receive = undefined;
+        requestLoad = receive = undefined;
         held.clear();
       };
     }, []);
@@ -53,9 +53,9 @@ export function late<Event extends { type: string }, Props extends object>(
 
     return (
       <CatchBoundary
-        getResetKey={() => asks}
+        getResetKey={() => requests}
         errorComponent={nothing}
-        onCatch={() => onCrash(true)}
+        onCatch={() => setCrashed(true)}
       >
         {loaded && <loaded.View {...props} />}
       </CatchBoundary>

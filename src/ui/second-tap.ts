@@ -4,7 +4,7 @@
 const DOUBLE_TAP_MS = 500;
 
 /** How far apart the two halves may land, in pixels. */
-const drift = (pointerType: string) => (pointerType === 'mouse' ? 4 : 30);
+const tolerance = (pointerType: string) => (pointerType === 'mouse' ? 4 : 30);
 
 let last: { button: Element; x: number; y: number; at: number } | undefined;
 let ignoring = false;
@@ -14,13 +14,13 @@ export function expectSecondTap() {
   if (last) last.at = performance.now();
 }
 
-function judge({ target, clientX: x, clientY: y, pointerType }: PointerEvent) {
+function detectSecondTap({ target, clientX: x, clientY: y, pointerType }: PointerEvent) {
   if (!(target instanceof Element)) return;
   const at = performance.now();
   ignoring =
     last !== undefined &&
     at - last.at < DOUBLE_TAP_MS &&
-    Math.hypot(x - last.x, y - last.y) <= drift(pointerType) &&
+    Math.hypot(x - last.x, y - last.y) <= tolerance(pointerType) &&
     !last.button.contains(target);
   const button = target.closest('a, button');
   if (!ignoring) last = button ? { button, x, y, at } : undefined;
@@ -40,7 +40,7 @@ export function ignoreSecondTaps() {
     event.stopPropagation();
     if (event.type === 'click') ignoring = false;
   }
-  addEventListener('pointerdown', judge, options);
+  addEventListener('pointerdown', detectSecondTap, options);
   for (const type of ['pointerdown', 'mousedown', 'click'])
     addEventListener(type, swallow, options);
   for (const type of ['keydown', 'input', 'pointercancel']) addEventListener(type, reset, options);
