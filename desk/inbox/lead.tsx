@@ -94,7 +94,9 @@ function LeadDetails({ thread, erasure }: { thread: Thread; erasure: CleanupFlow
 
 function LeadLoader({ id, erasure }: { id: string; erasure: CleanupFlow }) {
   const reading = useReading('lead', { id });
-  return <Reading of={reading}>{(thread) => <LeadDetails thread={thread} erasure={erasure} />}</Reading>;
+  return (
+    <Reading of={reading}>{(thread) => <LeadDetails thread={thread} erasure={erasure} />}</Reading>
+  );
 }
 
 export function LeadPane({ id }: { id: string }) {

@@ -36,3 +36,15 @@ const bar = css({
 export const Bar = ({ share }: { share: number }) => (
   <span className={bar} style={{ width: `${Math.min(1, share) * 100}%` }} />
 );
+
+export const Headings = ({ of }: { of: string[] }) => (
+  <thead>
+    <tr>
+      {of.map((heading) => (
+        <th key={heading} scope="col">
+          {heading}
+        </th>
+      ))}
+    </tr>
+  </thead>
+);

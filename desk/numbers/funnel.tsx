@@ -1,5 +1,6 @@
 import { css } from '#panda/css';
 import { quiet } from '#desk/parts/styles.ts';
+import { Headings } from './card.tsx';
 import type { Totals } from './totals.ts';
 import { figure, percent } from './words.ts';
 
@@ -43,13 +44,7 @@ const fill = css({
 export function Funnel({ steps, opened }: Totals) {
   return (
     <table aria-label="Steps" className={funnel}>
-      <thead>
-        <tr>
-          <th scope="col">How far they got</th>
-          <th scope="col">Visits</th>
-          <th scope="col">Share</th>
-        </tr>
-      </thead>
+      <Headings of={['How far they got', 'Visits', 'Share']} />
       <tbody>
         {steps.map(({ words, total }, index) => {
           const stopped = total - (steps[index + 1]?.total ?? total);

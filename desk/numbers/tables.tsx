@@ -3,25 +3,13 @@ import type { Numbers } from '#functions/owner/numbers.ts';
 import { css } from '#panda/css';
 import { quiet } from '#desk/parts/styles.ts';
 import { Tag } from '#desk/parts/tag.tsx';
-import { Bar, table } from './card.tsx';
+import { Bar, Headings, table } from './card.tsx';
 import type { Totals } from './totals.ts';
 import { dayInWords, figure, percent, sourceWords } from './words.ts';
 
 export type Folders = ReturnType<typeof listShowcases>;
 
 const aside = css({ display: 'block', fontSize: 'xs', color: 'fg.muted' });
-
-const Headings = ({ of }: { of: string[] }) => (
-  <thead>
-    <tr>
-      {of.map((heading) => (
-        <th key={heading} scope="col">
-          {heading}
-        </th>
-      ))}
-    </tr>
-  </thead>
-);
 
 export const ErrorsTable = ({ errors, opened }: Totals) => (
   <table aria-label="What got in the way" className={table}>
