@@ -1,5 +1,5 @@
 # A sample, shown at /campion-church. Its films and pictures are the site's own, in public/.
-# docs/owner/content.md explains every setting.
+# docs/owner/church-page.md explains every setting.
 
 church: Campion Church
 window: shield sapphire

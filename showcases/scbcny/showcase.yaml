@@ -1,5 +1,5 @@
 # A sample, shown at /scbcny. Its films and pictures are the site's own, in public/.
-# docs/owner/content.md explains every setting.
+# docs/owner/church-page.md explains every setting.
 
 church: SCBCNY
 window: vine sapphire

@@ -1,4 +1,4 @@
-// A backup is a gzipped tar file. docs/owner/backups.md describes its entries.
+// A backup is a gzipped tar file. docs/developers/backups.md describes its entries.
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { text } from 'node:stream/consumers';
