@@ -46,7 +46,15 @@ function ofServer(names: string[]): PartialStrykerOptions {
     ],
     testRunner: 'resident',
     plugins: ['./tools/mutants/resident-runner.ts'],
-    ignorePatterns: copied('package.json', '.env.example', 'cli', 'src', 'supabase', 'tests'),
+    ignorePatterns: copied(
+      'package.json',
+      '.env.example',
+      'cli',
+      'config',
+      'src',
+      'supabase',
+      'tests',
+    ),
     // Modules are loaded once, so what runs only as they load cannot be mutated.
     ignoreStatic: true,
     // Much of a test's time goes on waiting for its mail server.
