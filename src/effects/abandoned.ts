@@ -1,6 +1,6 @@
 // How the outbox takes over a request whose page died while sending it.
 import { loadDraft } from './drafts.ts';
-import { lockOf } from './in-flight.ts';
+import { lockOf, ownLocks } from './in-flight.ts';
 import { STORAGE_SYNC_MS } from './outbox-leads.ts';
 import { Entry, idOf, keepInOutbox, SENDING } from './outbox-store.ts';
 import { deviceStorage } from './storage.ts';
@@ -16,9 +16,12 @@ function adoptWhenAbandoned(key: string, onAdopted: () => void, signal: AbortSig
   const entry = deviceStorage.read(key, Entry);
   if (!entry) return undefined;
   const { form, payload, savedAt } = entry;
+  const lock = lockOf(payload, savedAt);
 
   function adopt() {
     if (signal.aborted || deviceStorage.read(key, Entry)?.savedAt !== savedAt) return;
+    // A page that has slept past the timeout is still sending its own request.
+    if (ownLocks.has(lock)) return;
     // After a reload, the form itself sends it again.
     const { sent, attempt } = loadDraft(form, {});
     if (sent && attempt?.id === idOf(payload)) return;
@@ -29,7 +32,7 @@ function adoptWhenAbandoned(key: string, onAdopted: () => void, signal: AbortSig
   }
 
   setTimeout(adopt, savedAt + SEND_TIMEOUT_MS - Date.now());
-  return { lock: lockOf(payload, savedAt), adopt };
+  return { lock, adopt };
 }
 
 /** Has the outbox take over the requests of pages that have died, before now or from now on. */

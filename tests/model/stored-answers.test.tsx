@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { freeSamplePayload } from '#domain/forms/free-sample.ts';
+import { adoptAbandoned } from '#effects/abandoned.ts';
 import { loadDraft, saveDraft } from '#effects/drafts.ts';
+import { holdOnDevice } from '#effects/in-flight.ts';
 import { readOutbox } from '#effects/outbox-leads.ts';
 import { keepInOutbox } from '#effects/outbox-store.ts';
 import { mailLink } from '#features/outbox/mail-link.ts';
@@ -64,6 +66,18 @@ test('an outbox entry hides its answers after two hours and expires after seven 
   expect(readOutbox()).toEqual([]);
   expect(told, "this tab's notice hears of it").toHaveBeenCalled();
   expect(localStorage).toHaveLength(0);
+});
+
+test("a page that wakes hours later leaves its own form's request to that form", async () => {
+  const unlock = holdOnDevice('free-sample', sample());
+  later(3 * HOUR);
+  const watching = new AbortController();
+  const adopted = vi.fn();
+  adoptAbandoned(adopted, watching.signal);
+  await new Promise((resolve) => setTimeout(resolve));
+  watching.abort();
+  unlock();
+  expect([adopted.mock.calls, readOutbox()]).toEqual([[], []]);
 });
 
 test('answers cannot add a header to the mail link', () => {
