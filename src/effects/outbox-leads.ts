@@ -18,7 +18,7 @@ export const readOutbox = (): WaitingLead[] =>
     if (age > EXPIRY_MS) {
       removeFromOutbox(entry.payload);
       // Browsers tell only the other tabs, and this one's notice may be showing the entry.
-      dispatchEvent(new Event('storage'));
+      setTimeout(() => dispatchEvent(new Event('storage')));
       return [];
     }
     if (deviceStorage.read(SENDING + id, Entry)) return [];

@@ -55,7 +55,7 @@ test('version 1 drafts and outbox entries open whole', () => {
   expect(readOutbox()).toEqual([{ ...entry, own: false }]);
 });
 
-test('an outbox entry hides its answers after two hours and expires after seven days', () => {
+test('an outbox entry hides its answers after two hours and expires after seven days', async () => {
   keepInOutbox('free-sample', sample());
   expect(readOutbox()).toMatchObject([{ own: true }]);
   later(7 * 24 * HOUR - 60_000);
@@ -64,7 +64,7 @@ test('an outbox entry hides its answers after two hours and expires after seven 
   const told = vi.fn();
   addEventListener('storage', told, { once: true });
   expect(readOutbox()).toEqual([]);
-  expect(told, "this tab's notice hears of it").toHaveBeenCalled();
+  await vi.waitFor(() => expect(told, "this tab's notice hears of it").toHaveBeenCalled());
   expect(localStorage).toHaveLength(0);
 });
 
