@@ -23,6 +23,7 @@ const chip = css({
   border: '1px solid {colors.line}',
   borderRadius: '9px',
   textAlign: 'left',
+  overflowWrap: 'anywhere',
   '&[data-status=open]': { bg: 'white', borderColor: 'ink', boxShadow: '0 2px 0 {colors.ink}' },
   '&[data-status=taken]': { bg: 'white', borderColor: 'cobalt' },
   '&[data-status=pointed]': {
