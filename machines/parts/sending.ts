@@ -97,6 +97,7 @@ export function sendingStates<const Routes extends readonly unknown[]>(
   routes: Routes,
   { id = 'ended', resends = true } = {},
 ) {
+  const tags = ['busy', 'count:sent'];
   const target = `#${id}`;
   const giveUp = {
     target,
@@ -108,7 +109,7 @@ export function sendingStates<const Routes extends readonly unknown[]>(
   return {
     sending: {
       description: 'Ignores submit and typing, so a second tap makes no second request.',
-      tags: ['busy', 'count:sent'] as string[],
+      tags,
       initial: 'posting',
       states: {
         posting: {
