@@ -46,6 +46,8 @@ export function noteChange(tab: Tab, control: string) {
 
 export function noteChangeEnded(tab: Tab, { title }: Toast) {
   const endings = [movedToast('', '', ''), cancelledToast, ...Object.values(manageToasts)];
+  // A change that could not be checked is taken up again once the server answers.
+  if (title === manageToasts.unconfirmed.title) return;
   if (endings.some((ending) => ending.title === title)) tab.isChanging = false;
 }
 
