@@ -21,7 +21,6 @@ type Saving = {
 export const leadSetup = <Chart extends FormHost>() =>
   formSetup<With<Chart, Saving> & Pick<Chart, 'answers'>>().extend({
     guards: {
-      isFirstPost: ({ context }) => context.resends === 0,
       // A resend that fails says nothing about the post before it.
       mayHaveArrived: ({ context: { ending, resends } }) =>
         // Stryker disable next-line OptionalChaining: an ending is assigned before this is asked.
@@ -29,7 +28,9 @@ export const leadSetup = <Chart extends FormHost>() =>
     },
     actions: {
       clearEnding: assign(({ context }) => ({ ...context, ending: undefined })),
-      emitStillSending: emit({ type: 'still sending' }),
+      emitPending: emit(({ context }) => ({
+        type: context.resends === 0 ? 'still sending' : 'outcome unknown',
+      })),
       // Supplied by the feature.
       releaseFromDevice: () => {},
       handToOutbox: () => {},
@@ -44,7 +45,7 @@ export function saveThenSend<const Routes extends readonly unknown[]>(
   options?: { resends: boolean },
 ) {
   const { sending, ended } = sendingStates(routes, options);
-  const on = { 'out of view': { guard: 'isFirstPost', actions: 'emitStillSending' } } as const;
+  const on = { 'out of view': { actions: 'emitPending' } } as const;
   return {
     sending: {
       ...sending,

@@ -128,12 +128,12 @@ test('the device is given the very payload that is posted', () => {
   expect(flow.given('holdOnDevice')).toBe(flow.given('send'));
 });
 
-test('a form that goes from view in mid-send says so, unless it has already said more', async () => {
+test('a form that goes from view in mid-send says how far it has got', async () => {
   const flow = sending();
   expect(flow.send('out of view')).toBe('says still sending');
   await flow.fail('send');
   flow.after(1000);
-  expect(flow.send('out of view')).toBe('nothing');
+  expect(flow.send('out of view')).toBe('says outcome unknown');
 });
 
 async function resending() {

@@ -15,7 +15,7 @@ import { formNames, forms, isAmong, isCheckout, type FormName } from './forms.ts
 import type { Screen, Toast } from './in-page/screen.ts';
 import type { Facts, Tab } from './memory.ts';
 import { must, quote } from './must.ts';
-import { callsOf, fromThisOn, isStored, isWaiting, wasErased } from './stored.ts';
+import { callsOf, fromThisOn, isExcused, isStored, isWaiting, wasErased } from './stored.ts';
 import { DRAFT_LIFE, ENDING_MS, names } from './time.ts';
 
 /** The form that each of the outbox's toasts is about. */
@@ -139,13 +139,14 @@ export function checkToasts(tab: Tab, screen: Screen, facts: Facts) {
 }
 
 /** Checkout ends on the pay page: in a new tab, which clears the form, or in this one. */
-export function notePayPage(tab: Tab, inNewTab: boolean, { memory, rows, outbox }: Facts) {
+export function notePayPage(tab: Tab, inNewTab: boolean, facts: Facts) {
+  const { memory, rows, outbox } = facts;
   const sent = end(tab, 'plan-interest') ?? end(tab, 'payment');
   must(sent, 'ending', 'the pay page opened with no request waiting for it');
   if (inNewTab) delete tab.drafts[sent.form];
   if (sent.form === 'payment') return;
   must(
-    isStored(rows, sent) || isWaiting(outbox, sent),
+    isStored(rows, sent) || isWaiting(outbox, sent) || isExcused(sent, facts),
     'answers',
     `checkout opened and nothing holds the enquiry ${quote(sent.answers)}`,
   );
@@ -158,9 +159,11 @@ export function checkEndings(
   { now, memory }: Facts,
 ) {
   // To a page that is loaded hours later, the request is a stranger's.
-  for (const { sent } of Object.values(tab.open))
-    if (load.at - sent.at > DRAFT_LIFE && !(form?.name === sent.form && form.busy))
-      memory.orphans.push(end(tab, sent.form));
+  for (const { sent } of Object.values(tab.open)) {
+    if (load.at - sent.at <= DRAFT_LIFE || (form?.name === sent.form && form.busy)) continue;
+    memory.orphans.push(end(tab, sent.form));
+    if (tab.drafts[sent.form]) tab.drafts[sent.form].idleAt ??= load.at;
+  }
   if (form && tab.open[form.name] && !form.busy) {
     const asks = form.submit === undefined;
     must(asks || form.invalid || form.problem, 'ending', `the ${form.name} form just stopped`);

@@ -90,7 +90,8 @@ export function checkTab(tab: Tab, screen: Screen, isFresh: boolean, facts: Fact
     checkAnswers(tab, screen, facts);
     checkNotice(screen);
     if (screen.path === '/book-call') checkConfirmation(tab, screen, facts);
-    checkCard(screen, isFresh, facts);
+    // A page that is sending a change says so, and reads the call once that has ended.
+    checkCard(screen, isFresh && !tab.isChanging, facts);
   }
   if (screen.active) {
     must(facts.memory.payments > 0, 'success', 'the plan is "Active" and nobody has paid');
