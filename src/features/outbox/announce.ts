@@ -23,7 +23,7 @@ function bookingToast(ending: Ending) {
 }
 
 /** A form that still holds the request's answers shows the result. Otherwise a toast does. */
-export function announce({ lead: { form, payload }, ending }: Settled) {
+export function announce({ lead: { form, payload, own }, ending }: Settled) {
   if (form === 'plan-interest') return;
   const { attempt, sent } = loadDraft(form, {});
   const isInForm =
@@ -37,7 +37,8 @@ export function announce({ lead: { form, payload }, ending }: Settled) {
   } else if (ending.kind !== 'no reply') {
     notifyForm?.({ type: 'found out', standing: found?.status === 'booked' ? found : undefined });
   }
-  // Replaces the form's last toast, unless the form is now sending another request.
-  const topic = sent && attempt?.id !== payload.submission_id ? 'outbox' : form;
+  // The form's topic replaces its last toast, which is right only if that was about this request.
+  const isSendingAnother = sent && attempt?.id !== payload.submission_id;
+  const topic = isInForm || (own && !isSendingAnother) ? form : `outbox ${form}`;
   toast(form === 'book-call' ? bookingToast(ending) : { title: requestWords[form].arrived }, topic);
 }
