@@ -198,9 +198,7 @@ export const manageCall = chart.createMachine({
     moving: {
       initial: 'sending',
       states: {
-        ...sendingStates([accepted, { guard: endedAs('taken'), target: 'slotLost' }, 'checking'], {
-          id: 'moveEnded',
-        }),
+        ...sendingStates([accepted, { guard: endedAs('taken'), target: 'slotLost' }, 'checking']),
         slotLost: {
           entry: [
             'markSlotTaken',

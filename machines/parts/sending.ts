@@ -91,7 +91,7 @@ export function resultOf<Result>({ ending }: SendingContext<object, Result>) {
 
 /**
  * The states `sending` and `ended`. `routes` are the transitions out of `ended`. A form with an
- * outbox leaves resending to that. A chart that sends in two places gives each an `id`.
+ * outbox leaves resending to that. A chart that sends in two places gives the second an `id`.
  */
 export function sendingStates<const Routes extends readonly unknown[]>(
   routes: Routes,

@@ -85,6 +85,12 @@ test('the confirmation shows what the server stored, and follows a move', async 
   expect(flow.context.confirmed).toEqual({ ...stored, ...version });
 });
 
+test('an answer that is used only in part is also sent whole', async () => {
+  const email = 'Office <ann@example.org>';
+  const flow = await sending(open({ ...answers, email }));
+  expect(flow.given('send')).toEqual({ ...ten, as_typed: { email } });
+});
+
 test('a late reading of an older version changes nothing', async () => {
   const flow = await booked();
   const read = (version) => flow.send('call read', { version });

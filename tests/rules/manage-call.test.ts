@@ -148,6 +148,7 @@ test('each change gets its own resends', async () => {
   }
   expect(await flow.fail('send')).toBe(reads('moving.checking'));
   await flow.answer('read', booked);
+  expect(flow.context.sent).toBeUndefined();
   flow.send('submit', { verdict: { errors: {}, to } });
   expect(flow.context.ending).toBeUndefined();
   expect(await flow.fail('send')).toContain('outcomeUnknown');
