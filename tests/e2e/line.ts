@@ -59,9 +59,5 @@ export const skipUntil = (shown: Locator) =>
     await expect(shown).toBeVisible({ timeout: 200 });
   }).toPass({ intervals: [0], timeout: 20_000 });
 
-/** Two taps are then a double tap, however slow the machine that runs the test. */
-export const stopClock = async (page: Page) =>
-  page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-
 /** A visitor reads what has taken a button's place. A tap there at once would be ignored. */
 export const takeAMoment = (page: Page) => page.clock.fastForward(600);

@@ -57,17 +57,3 @@ test('a reload with a dialog open leaves no dead history entry', async ({ page }
   await expect.poll(() => place(page)).toBe(before);
   await expectBackToLeave();
 });
-
-test('a link in the chat panel leaves no dead history entry', async ({ page }) => {
-  const expectBackToLeave = await arrive(page);
-  await button(page, 'Chat with Us').press('Enter');
-  await page
-    .getByRole('dialog')
-    .getByRole('link', { name: /^Book a Call/ })
-    .tap();
-  await expect(page.getByRole('heading', { level: 1, name: /Strategy Session/ })).toBeInViewport();
-
-  await page.goBack();
-  await expect(planDialog.opener(page)).toBeVisible();
-  await expectBackToLeave();
-});

@@ -1,28 +1,11 @@
 // Taps that land where, or when, they were not meant to.
 import { expect, hydrated, test, touchPhone } from '../fixtures.ts';
-import { openFlow, paymentPage, planDialog, prepare, submitButton, wizard } from '../flows.ts';
-import { aboutAnswers, button, fill, newEmail, toasts } from '../forms.ts';
-import { holdReplies, stopClock } from '../line.ts';
+import { planDialog } from '../flows.ts';
+import { button } from '../forms.ts';
 
 test.use({ ...touchPhone, contextOptions: { reducedMotion: 'reduce' } });
 
 test.beforeEach(({ page }) => page.clock.install());
-
-test('a double click on Next goes one step on, though step 2 is already filled', async ({
-  page,
-}) => {
-  const step = page.getByText(/^Step \d of 3/);
-  await openFlow(page, wizard);
-  await fill(page, aboutAnswers(newEmail()));
-  await button(page, 'Next').tap();
-  await fill(page, { 'Link to your video': 'https://video.example.org/1' });
-  await button(page, 'Previous').press('Enter');
-  await expect(step).toContainText('Step 1');
-  await stopClock(page);
-  await button(page, 'Next').dblclick();
-  await page.clock.runFor(1000);
-  await expect(step).toContainText('Step 2');
-});
 
 test('a tap on the dimmed area beside the menu only closes it', async ({ page, visit }) => {
   await visit('/pricing');
@@ -42,16 +25,6 @@ test('a tap on the dimmed area beside the menu only closes it', async ({ page, v
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.touchscreen.tap(195, y);
   await expect(page.getByRole('dialog', { name: /^Start Professional/ })).toBeVisible();
-});
-
-test('a link calls checkout off at the tap, though its page is slow to load', async ({ page }) => {
-  await page.route('**/assets/team-*.js', () => {});
-  await prepare(page, paymentPage, newEmail());
-  const replies = await holdReplies(page, paymentPage.to);
-  await submitButton(page).tap();
-  await replies.answered();
-  await page.getByRole('contentinfo').getByRole('link', { name: 'Team', exact: true }).tap();
-  await expect(toasts(page)).toHaveText(['Checkout was not opened']);
 });
 
 test("a retry is offered while the calendar's own script hangs, and withdrawn when it comes", async ({

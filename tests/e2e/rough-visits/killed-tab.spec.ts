@@ -56,6 +56,10 @@ test('a booking that never arrived is not made by a later visit, which says so',
   await expect(
     later.getByText('We cannot tell whether a booking from this device arrived.'),
   ).toBeVisible();
+  await button(later, 'Try now').tap();
+  await expect(button(later, 'Trying…')).toBeVisible();
+  await expect(button(later, 'Try now')).toBeVisible();
+  await expect(toasts(later)).toHaveCount(0);
   await skipUntil(later.getByText('The call was not booked'));
   expect([await leads(email), await takenSlots(later, date), await held(later)]).toEqual([
     [],
