@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { distance } from 'fastest-levenshtein';
 import { strayEnding } from '#domain/environment.ts';
+import { usesDefaults } from './defaults.ts';
 import { settingNames } from './production.ts';
 
 /** PowerShell's `>` and Notepad's "Unicode" write UTF-16. */
@@ -51,7 +52,7 @@ function closestSetting(name: string) {
 
 /** Adds the file's settings to `process.env`. What the environment already sets wins. */
 export function loadEnvFile(path = '.env') {
-  if (!existsSync(path)) return;
+  if (!existsSync(path) || usesDefaults()) return;
   for (const [name, value] of parseEnvFile(decode(readFileSync(path)), path)) {
     const suggestion = closestSetting(name);
     if (suggestion)

@@ -1,39 +1,59 @@
-import { readdir, stat } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { folderNames } from './list.ts';
 
-async function contentsOf(root: string) {
-  const names = await readdir(root, { recursive: true }).catch(() => []);
-  const files = names
-    .filter((name) => !/(^|[\\/])\./.test(name))
-    .toSorted()
-    .map(async (name) => {
-      // A file can be gone again by the time that it is measured.
-      const stats = await stat(join(root, name)).catch(() => undefined);
-      return stats?.isFile() ? `${name} ${stats.size} ${stats.mtimeMs}` : name;
-    });
-  return (await Promise.all(files)).join('\n');
+/** Changes whenever a file in the folder does. A file's size and time stand for its bytes. */
+export function stampOf(folder: string) {
+  const hash = createHash('sha256');
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' }).toSorted()) {
+    if (/(^|[\\/])\./.test(name)) continue;
+    // A file can be gone again by the time that it is measured.
+    const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+    if (stats?.isFile()) hash.update(`${name} ${stats.size} ${stats.mtimeMs}\n`);
+  }
+  return hash.digest('hex');
 }
 
-/** A change counts once two polls agree, so never while a video is still being copied in. */
-export async function changeWatcher(root: string) {
-  let handled = await contentsOf(root);
-  let last = handled;
-  return async () => {
-    const now = await contentsOf(root);
-    const hasChanged = now === last && now !== handled;
+export const stampsIn = (root: string) =>
+  new Map(folderNames(root).map((name) => [name, stampOf(join(root, name))]));
+
+/**
+ * Each call gives the folders that have changed or gone. A change counts once two calls agree, so
+ * never while a video is still being copied in.
+ */
+export function changeWatcher(root: string) {
+  const handled = stampsIn(root);
+  let last = new Map(handled);
+  return () => {
+    const now = stampsIn(root);
+    const changed = [...new Set([...handled.keys(), ...now.keys()])].filter(
+      (name) => now.get(name) === last.get(name) && now.get(name) !== handled.get(name),
+    );
+    for (const name of changed) {
+      const stamp = now.get(name);
+      if (stamp) handled.set(name, stamp);
+      else handled.delete(name);
+    }
     last = now;
-    if (hasChanged) handled = now;
-    return hasChanged;
+    return changed;
   };
 }
 
-/** Runs `changed` after each change to showcases/. One that is made meanwhile gets the next run. */
-export async function watchShowcases(changed: () => Promise<void>, first?: () => Promise<unknown>) {
-  const hasChanged = await changeWatcher('showcases');
-  await first?.();
+/** Runs `update` after each change to showcases/. One that is made meanwhile gets the next run. */
+export async function followShowcases(
+  changes: ReturnType<typeof changeWatcher>,
+  update: (names: string[]) => Promise<void>,
+) {
   for (;;) {
-    await sleep(1000, undefined, { ref: false });
-    if (await hasChanged()) await changed();
+    await sleep(500, undefined, { ref: false });
+    try {
+      const names = changes();
+      if (names.length > 0) await update(names);
+    } catch (error) {
+      // A folder that is moved away during a look is found gone at the next one.
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    }
   }
 }

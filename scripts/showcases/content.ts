@@ -1,75 +1,61 @@
-import { statSync } from 'node:fs';
-import { maxChurchNameLength, sampleNames } from '#config/showcase/names.ts';
-import type { ListName, Settings, Value } from '#config/showcase/settings-file.ts';
+import { sampleNames } from '#config/showcase/names.ts';
+import type { Settings } from '#config/showcase/settings-file.ts';
 import { art } from '#content/art.ts';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
 import { delivered, pieceNames } from '#content/showcases/words.ts';
-import type { Folder } from './folder.ts';
+import type { Placed } from '#scripts/folders/clips.ts';
+import type { File, Folder } from '#scripts/folders/folder.ts';
+import { isFile, pictureFor } from '#scripts/folders/sources.ts';
+import { windowChoices, windowNamed, windowsFor } from '#scripts/folders/windows.ts';
 import { pieceMaker } from './pieces.ts';
-import { type Placed, sortFiles } from './sorting.ts';
-import { linkIn } from './sources.ts';
-import { measureVideos } from './videos.ts';
-import { windowChoices, windowNamed, windowsFor } from './windows.ts';
+import type { ListName, Sorted } from './sorting.ts';
+import { describeZip } from './zip.ts';
 
-function isYes(folder: Folder, value?: Value) {
-  if (!value || /^(no?|false|off)\.?$/i.test(value.text)) return false;
-  if (!/^(y|yes|true|on)\.?$/i.test(value.text))
-    folder.report(value.line, `"${value.text}" is not an answer here. Write yes or no.`);
-  return true;
+async function transcriptIn(folder: Folder, file: File) {
+  if (file.kind === 'text') return folder.textIn(file);
+  const { extractRawText } = await import('mammoth');
+  const read = await folder.from(file, () => extractRawText({ path: file.path }));
+  // Mammoth ends every paragraph with an empty line, the empty ones too.
+  return read?.value.normalize().replaceAll(/\n{3,}/g, '\n\n').trim();
 }
 
-function churchIn(folder: Folder, { church }: Settings['page']) {
-  if (!church)
-    folder.report(1, 'the church has no name. Add a line such as "church: Grace Chapel".');
-  else if (church.text.length > maxChurchNameLength)
-    folder.report(church.line, `this name has over ${maxChurchNameLength} letters. Shorten it.`);
-  return church?.text.replaceAll(/\s+/g, ' ') ?? '';
-}
-
-/** The size of the files that a visitor would download. Resized previews do not count. */
-const totalBytes = ({ published }: Folder) =>
-  [...published.values()]
-    .flatMap((source) => ('path' in source && !source.path.startsWith('.generated') ? source : []))
-    .reduce((sum, { path }) => sum + statSync(path).size, 0);
-
-/** Everything that one folder's page shows. Its mistakes are left in `folder.errors`. */
-export async function contentOf(folder: Folder, settings: Settings): Promise<ShowcaseContent> {
-  const { page, sermon: texts } = settings;
-  const church = churchIn(folder, page);
-  const videos = await measureVideos(folder);
-  const { picture, sermon, transcript, placed } = sortFiles(folder, settings, videos);
+/** Everything that one folder's page shows. Its mistakes are left in `folder.messages`. */
+export async function contentOf(name: string, folder: Folder, settings: Settings, sorted: Sorted) {
+  const { church, window, sermon: texts = {} } = settings;
+  const { picture, sermon, sermonNames, transcript, placed } = sorted;
   const nextWindow = windowsFor(church);
-  const make = pieceMaker(folder, videos, nextWindow);
+  const make = pieceMaker(folder, nextWindow);
 
-  async function list<Made>(name: ListName, one: (piece: Placed, title: string) => Made) {
-    const made: Awaited<Made>[] = [];
-    for (const [index, piece] of (placed.get(name) ?? []).entries())
-      made.push(await one(piece, `${pieceNames[name]} ${index + 1}`));
+  async function list<Made>(kind: ListName, one: (piece: Placed, title: string) => Promise<Made>) {
+    const made: Made[] = [];
+    for (const [index, piece] of (placed.get(kind) ?? []).entries())
+      made.push(await one(piece, `${pieceNames[kind]} ${index + 1}`));
     return made;
   }
 
   const ownWindow = picture ? art('rose', 'round') : nextWindow('round');
-  const chosenWindow = page.window && windowNamed(page.window, 'round');
-  if (page.window && !chosenWindow)
-    folder.report(page.window.line, `there is no window "${page.window.text}". ${windowChoices}`);
-  const purpose = isYes(folder, page['free sample']) ? 'delivery' : 'pitch';
+  const chosenWindow = window && windowNamed(window, 'round');
+  if (window && !chosenWindow)
+    folder.report(window.line, `there is no window "${window.text}". ${windowChoices}`);
+  const purpose = settings.freeSample ? 'delivery' : 'pitch';
   const thumbnails = await list('thumbnails', make.still);
+  const isLogo = isFile(picture) && /logo/i.test(picture.stem);
 
   const content: ShowcaseContent = {
     church,
-    purpose: sampleNames.includes(folder.name) ? undefined : purpose,
-    message: page.message?.text,
+    purpose: sampleNames.includes(name) ? undefined : purpose,
+    message: settings.message,
     art: chosenWindow ?? ownWindow,
-    picture: picture && (await make.shown(picture, 'medallion')),
-    sharedFolder: page['shared folder'] && linkIn(folder, page['shared folder']),
-    downloadsOpenFolder: isYes(folder, page['downloads open folder']) || undefined,
+    picture: picture && (await pictureFor(folder, picture, isLogo ? 'emblem' : 'medallion')),
+    sharedFolder: settings.sharedFolder,
+    downloadsOpenFolder: settings.downloadsOpenFolder || undefined,
     sermon: {
-      video: sermon && (await make.clip(sermon, pieceNames.video, true)),
+      video: sermon && (await make.clip(sermon, pieceNames.video, sermonNames)),
       thumbnails: thumbnails.length > 0 ? thumbnails : undefined,
-      youtubeTitle: texts['youtube title']?.text,
-      youtubeDescription: texts['youtube description']?.text,
-      socialCaption: texts['social caption']?.text,
-      transcript: typeof transcript === 'object' ? folder.textIn(transcript) : transcript,
+      youtubeTitle: texts.youtubeTitle,
+      youtubeDescription: texts.youtubeDescription,
+      socialCaption: texts.socialCaption,
+      transcript: typeof transcript === 'object' ? await transcriptIn(folder, transcript) : transcript,
     },
     shorts: await list('shorts', make.post),
     pictures: await list('pictures', make.still),
@@ -77,13 +63,12 @@ export async function contentOf(folder: Folder, settings: Settings): Promise<Sho
     reminders: await list('reminders', make.post),
     podcast: await list('podcast', make.attachment),
     documents: await list('documents', make.attachment),
-    bytes: totalBytes(folder) || undefined,
   };
 
   const owed = delivered(content).filter(({ count, promised }) => count < promised);
   if (content.purpose === 'delivery' && owed.length > 0) {
     const things = owed.map(({ words, promised, count }) => `${words(promised)} (${count} here)`);
-    folder.notes.push(`${folder.path}: a free sample promises ${things.join(', ')}.`);
+    folder.messages.notes.push(`${folder.path}: a free sample promises ${things.join(', ')}.`);
   }
-  return content;
+  return { ...content, zip: describeZip(folder, content) };
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { portSetting } from '#cli/local/listen.ts';
-import { unquote } from '#config/showcase/as-typed.ts';
+import { unquote } from '#config/yaml/as-typed.ts';
 import { listShowcases } from '#config/showcase/list.ts';
 import { addressOf, maxChurchNameLength, newName } from '#config/showcase/names.ts';
 import { template } from './template.ts';

@@ -12,7 +12,14 @@ export type Clip = Playable & Extras & { wide?: boolean };
 export type Still = Extras & { title: string; image: string; alt: string; preview?: string };
 
 /** An episode or a document: a file of ours, or a link. The page shows a `text` in full. */
-export type Attachment = Extras & { title: string; file: string; label?: string; text?: string };
+export type Attachment = Extras & {
+  title: string;
+  file: string;
+  label?: string;
+  text?: string;
+  /** The address is that of the sound itself, and not of a page. */
+  plays?: boolean;
+};
 
 export type Post = Clip | Still;
 export type Piece = Post | Attachment;
@@ -26,8 +33,8 @@ export type ShowcaseContent = {
   /** A round window for the top of the page, and the church's own picture for its middle. */
   art: string;
   picture?: string;
-  /** What the page's own files weigh together. */
-  bytes?: number;
+  /** The button that packs the page's own files, and the line under it. */
+  zip?: { label: string; note: string };
   sharedFolder?: string;
   downloadsOpenFolder?: boolean;
   sermon: {

@@ -126,7 +126,7 @@ export const showcaseTabs = {
 
 /** These promise less than a sample's tabs do, since a church's page may have fewer pieces. */
 export const churchTabs = {
-  sermon: { lead: 'Watch it here, then give it a home on your own channel.' },
+  sermon: { lead: 'Watch it through, then give it a home on your own channel.' },
   shorts: {
     title: 'The moments that stay with you',
     lead: 'Short enough for Reels, Shorts and TikTok.',
@@ -172,15 +172,23 @@ export const showcaseButtons = {
   read: 'Read It',
 };
 
-/** How a button names the site that it opens. Any other goes by its address. */
-export const places: [RegExp, string][] = [
+const places: [RegExp, string][] = [
   [/(^|\.)(youtube(-nocookie)?\.com|youtu\.be)$/, 'YouTube'],
   [/(^|\.)vimeo\.com$/, 'Vimeo'],
   [/\.mediadelivery\.net$/, 'Bunny Stream'],
   [/^(drive|docs)\.google\.com$/, 'Google Drive'],
   [/(^|\.)dropbox\.com$/, 'Dropbox'],
   [/\.spotify\.com$/, 'Spotify'],
+  [/^instagram\.com$/, 'Instagram'],
+  [/(^|\.)facebook\.com$|^fb\.watch$/, 'Facebook'],
+  [/(^|\.)tiktok\.com$/, 'TikTok'],
 ];
+
+/** How a button names the site that it opens. One that is not listed goes by its address. */
+export function placeOf(link: string) {
+  const host = /\/\/(?:www\.)?([^/?#]+)/.exec(link)?.[1]?.toLowerCase() ?? link;
+  return places.find(([hosts]) => hosts.test(host))?.[1] ?? host;
+}
 
 export const copyWords = {
   copied: 'Copied!',
@@ -198,8 +206,6 @@ export const downloadWords = {
     title: 'The download could not be made',
     description: 'Check your connection and try again, or download each piece from its tab.',
   },
-  some: 'Download the Files',
-  size: (bytes: number) => `One ZIP file, ${fileSize(bytes)}.`,
   packing: (done: number, all: number) => `Packing file ${done + 1} of ${all}…`,
   saved: { title: 'Your files are ready', description: 'Look for the ZIP in your downloads.' },
   links: {

@@ -12,11 +12,11 @@ export type VideoEntry = {
 /** `track` is the WebVTT that a player reads, and `file` is what the owner gave. */
 export type Subtitles = { language?: string; label: string; track: string; file: string };
 
-/** A video as a showcase's folder can describe it. */
+/** A video as an owner's folder can describe it. */
 export type Playable = VideoEntry & {
   subtitles?: Subtitles[];
-  /** We have no player for this link, so the poster opens it in a new tab. */
-  elsewhere?: boolean;
+  /** We have no player for this link, so the poster opens it in a new tab, and says so. */
+  elsewhere?: string;
 };
 
 /** One of the films that `npm run films` makes. `npm run doctor` lists those still in use. */

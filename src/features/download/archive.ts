@@ -1,7 +1,8 @@
 import type { Piece, ShowcaseContent } from '#content/showcases/content.ts';
+import { addressOf, isSameOrigin, piecesOf } from '#content/showcases/pieces.ts';
 import { pieceNames, downloadWords } from '#content/showcases/words.ts';
 import type { Archive, ZipEntry } from '#domain/archive.ts';
-import { addressOf, extensionOf, fileName, isSameOrigin, piecesOf } from './files.ts';
+import { extensionOf, fileName } from './files.ts';
 
 function entriesFor(label: string, piece: Piece): ZipEntry[] {
   const name = piece.title === label ? fileName(label) : fileName(label, piece.title);

@@ -6,7 +6,6 @@ import { css } from '#panda/css';
 import { Button, ButtonAnchor } from '#ui/button.tsx';
 import { late } from '#ui/late.tsx';
 import { useLateSelector } from '#ui/use-late-selector.ts';
-import { addressesIn, isSameOrigin } from './files.ts';
 import type { DownloadActor } from './flow.ts';
 
 const packer = late(() => import('./flow.ts'));
@@ -28,8 +27,6 @@ export function DownloadAll({ showcase }: { showcase: ShowcaseContent }) {
     );
   }
 
-  const isAll = addressesIn(showcase).every(isSameOrigin);
-
   return (
     <Button
       aria-disabled={!!packing}
@@ -38,7 +35,7 @@ export function DownloadAll({ showcase }: { showcase: ShowcaseContent }) {
     >
       <Download size={18} />
       {/* Alone in an element, a label still changes after the browser has translated it. */}
-      <span>{packing ?? (isAll ? downloadWords.all : downloadWords.some)}</span>
+      <span>{packing ?? showcase.zip?.label}</span>
       <packer.Part ref={setActor} />
     </Button>
   );

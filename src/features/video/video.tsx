@@ -62,12 +62,17 @@ const title = css({
   fontSize: 'clamp(1.0625rem, 7.2cqmin, 1.5rem)',
 });
 
+const triangle = 'M20 16.5v19l16-9.5z';
+const arrow = 'M21 17h14v14h-3v-9L19 35l-2-2 13-13h-9z';
+
 /** A poster that becomes a player when pressed. Without JavaScript it is a link to the video. */
 export function Video({ video, shape = 'tall' }: { video: Playable; shape?: 'tall' | 'wide' }) {
   const id = useId();
   const [playback] = useState(() => late(() => import('./playback.tsx')));
   const posterLink = useRef<HTMLAnchorElement>(null);
   const hydrated = useHydrated();
+
+  const label = [video.label, video.elsewhere].filter(Boolean).join(' · ');
 
   function press(event: MouseEvent | KeyboardEvent) {
     if (video.elsewhere || event.metaKey || event.ctrlKey || event.shiftKey) return;
@@ -82,7 +87,7 @@ export function Video({ video, shape = 'tall' }: { video: Playable; shape?: 'tal
         data-early-poster={hydrated || video.elsewhere ? undefined : ''}
         className={poster}
         href={video.url}
-        aria-label={`${videoWords.play} ${video.title} ${video.label}`}
+        aria-label={`${video.elsewhere ? '' : videoWords.play} ${video.title} ${label}`.trim()}
         target={video.elsewhere ? '_blank' : undefined}
         role={hydrated && !video.elsewhere ? 'button' : undefined}
         onClick={press}
@@ -93,11 +98,11 @@ export function Video({ video, shape = 'tall' }: { video: Playable; shape?: 'tal
         </span>
         <span className={caption}>
           <svg viewBox="0 0 52 52" aria-hidden="true">
-            <path d="M20 16.5v19l16-9.5z" />
+            <path d={video.elsewhere ? arrow : triangle} />
           </svg>
           <span>
             <span className={title}>{video.title} </span>
-            <span className={css({ display: 'block', fontSize: 'xs' })}>{video.label}</span>
+            <span className={css({ display: 'block', fontSize: 'xs' })}>{label}</span>
           </span>
         </span>
       </a>

@@ -2,10 +2,11 @@ import { BookOpen, ExternalLink } from 'lucide-react';
 import type { SyntheticEvent } from 'react';
 import { art } from '#content/art.ts';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
+import { isSameOrigin } from '#content/showcases/pieces.ts';
 import { showcaseButtons, pieceNames } from '#content/showcases/words.ts';
 import { Copyable } from '#features/copy/copyable.tsx';
 import { DownloadLink } from '#features/download/download-link.tsx';
-import { extensionOf, isSameOrigin } from '#features/download/files.ts';
+import { extensionOf } from '#features/download/files.ts';
 import { css, cx } from '#panda/css';
 import { card } from '#panda/recipes';
 import { ArchIcon } from '#ui/arch-icon.tsx';
@@ -36,7 +37,7 @@ export function Podcast({ showcase }: Props) {
     <ul className={css({ display: 'grid', gap: '5' })}>
       {showcase.podcast?.map((episode, index) => {
         const label = `${pieceNames.podcast} ${index + 1}`;
-        const player = /^\.(mp3|m4a|aac|wav|ogg)$/i.test(extensionOf(episode.file)) && (
+        const player = episode.plays && (
           // oxlint-disable-next-line jsx-a11y/media-has-caption -- the words are in the transcript's tab
           <audio
             src={episode.file}

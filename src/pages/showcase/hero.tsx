@@ -1,8 +1,7 @@
 import { labels } from '#content/labels.ts';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
-import { churchHero, delivered, downloadWords, showcaseHero } from '#content/showcases/words.ts';
+import { churchHero, delivered, showcaseHero } from '#content/showcases/words.ts';
 import { DownloadAll } from '#features/download/download-all.tsx';
-import { hasDownloads } from '#features/download/files.ts';
 import { css, cx } from '#panda/css';
 import { PageHero } from '#sections/page-hero.tsx';
 import { ButtonLink } from '#ui/button.tsx';
@@ -70,10 +69,10 @@ const Delivered = ({ showcase }: Props) => (
 );
 
 export function Hero({ showcase, isEmpty }: Props & { isEmpty: boolean }) {
-  const { church, purpose, message, bytes, sharedFolder } = showcase;
+  const { church, purpose, message, zip, sharedFolder } = showcase;
   const words = purpose && churchHero[isEmpty ? 'pitch' : purpose];
   const lead = isEmpty && !sharedFolder ? churchHero.empty : words?.lead(showcase);
-  const downloads = hasDownloads(showcase);
+  const downloads = !!(sharedFolder ?? zip);
   const hasDelivered = purpose === 'delivery' && delivered(showcase).some(({ count }) => count > 0);
   return (
     <PageHero
@@ -95,7 +94,7 @@ export function Hero({ showcase, isEmpty }: Props & { isEmpty: boolean }) {
           )}
         </>
       }
-      note={purpose ? !sharedFolder && bytes && downloadWords.size(bytes) : showcaseHero.note}
+      note={purpose ? !sharedFolder && zip?.note : showcaseHero.note}
       art={<Window showcase={showcase} size={large} />}
       display={church.length <= 30}
     >

@@ -12,7 +12,6 @@ import { Partnership } from './partnership.tsx';
 import { Posts } from './posts.tsx';
 import { Sermon, Transcript } from './sermon.tsx';
 
-const tabWords = { ...showcaseTabs, ...showcaseTabs };
 const churchWords: Partial<Record<string, { title?: string; lead: string }>> = churchTabs;
 
 /** The tabs that have something in them, in the order shown. */
@@ -34,7 +33,7 @@ function tabsOf(showcase: ShowcaseContent) {
     .filter((value) => panels[value])
     .map((value) => {
       const { icon, label, title, lead } = {
-        ...tabWords[value],
+        ...showcaseTabs[value],
         ...(showcase.purpose && churchWords[value]),
       };
       const content = (

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Value } from '#config/showcase/settings-file.ts';
+import type { Value } from '#config/yaml/schema.ts';
 import { art, moods, type Scene, scenes, type Shape } from '#content/art.ts';
 
 const sceneNames = Object.keys(scenes) as Scene[];
