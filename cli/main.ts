@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
+import { buildIfStale, isCheckout, isInCheckout } from './rebuild.ts';
 import { runCommand } from './run-command.ts';
 
 const usage = `Usage: clerestory <command> [--help]
 
+  init      Make agency/, the folder that makes the site yours
   serve     Serve the site and its back end
   leads     List, show, mark, export, resend and erase leads
   desk      Open the owner's desk in a browser
@@ -15,6 +18,7 @@ const usage = `Usage: clerestory <command> [--help]
   restore   Put a backup into an empty database`;
 
 const commands = new Map<string, (args: string[]) => Promise<void>>([
+  ['init', async (args) => (await import('./commands/init/command.ts')).initCommand(args)],
   ['serve', async (args) => (await import('./commands/serve/command.ts')).serveCommand(args)],
   ['leads', async (args) => (await import('./commands/leads/command.ts')).leadsCommand(args)],
   ['desk', async (args) => (await import('./commands/desk/command.ts')).deskCommand(args)],
@@ -31,6 +35,18 @@ const commands = new Map<string, (args: string[]) => Promise<void>>([
   ['restore', async (args) => (await import('./commands/backup/command.ts')).restoreCommand(args)],
 ]);
 
+/**
+ * The commands import the agency's name and price, so those are generated first. A mistake in
+ * agency/ stops only what would publish it: it must not keep the owner from their leads.
+ */
+async function readAgency(name: string) {
+  const wasRead = () => existsSync(new URL('../supabase/functions/_shared/domain/agency.gen.ts', import.meta.url));
+  if (!isCheckout || name === 'init' || (wasRead() && !isInCheckout())) return;
+  if (await buildIfStale(name === 'desk' ? 'desk' : 'generate')) return;
+  const publishes = ['doctor', 'deploy', 'publish'].includes(name) || process.env.npm_lifecycle_event === 'start';
+  if (publishes || !wasRead()) throw new Error('Nothing was changed.');
+}
+
 const [name = '--help', ...args] = process.argv.slice(2);
 
 await runCommand(async () => {
@@ -38,5 +54,6 @@ await runCommand(async () => {
   const command = commands.get(name);
   if (!command)
     throw new Error(`There is no "${name}" command. Try: ${[...commands.keys()].join(', ')}.`);
+  await readAgency(name);
   await command(args);
 });

@@ -7,8 +7,8 @@ export type ContentSummary = {
   founders: { name?: string; photo?: string }[];
   claims: Record<string, string>;
   jobs: { title: string; type: string; countries: string[] }[];
-  /** The address of each video, by the file that an owner would edit. */
-  videos: Record<string, string[]>;
+  /** How many sample films each part of agency.yaml still leaves on the site. */
+  sampleFilms: Record<string, number>;
 };
 
 export const contentSummaryFile = new URL('../.generated/content.json', import.meta.url);

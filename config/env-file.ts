@@ -51,12 +51,12 @@ function closestSetting(name: string) {
 }
 
 /** Adds the file's settings to `process.env`. What the environment already sets wins. */
-export function loadEnvFile(path = '.env') {
+export function loadEnvFile(path = '.env', warn = console.error) {
   if (!existsSync(path) || usesDefaults()) return;
   for (const [name, value] of parseEnvFile(decode(readFileSync(path)), path)) {
     const suggestion = closestSetting(name);
     if (suggestion)
-      console.error(
+      warn(
         `${path}: ${name} is not a setting, so it is ignored. Did you mean ${suggestion}?`,
       );
     process.env[name] ??= value;

@@ -1,6 +1,7 @@
 // The one rule that separates production from this machine. Every command asks `sideOf`.
 import { readFileSync } from 'node:fs';
 import type { Environment } from '#domain/environment.ts';
+import { defaultsFolder, usesDefaults } from './defaults.ts';
 
 /**
  * - `production`: the hosted site, reached through its `owner` function.
@@ -51,5 +52,8 @@ export function previewEnvironment(environment: Environment): Environment {
   return { ...environment, ...Object.fromEntries(withheld.map((name) => [name, ''])) };
 }
 
-/** A preview is built apart from `dist/`, so that it can never be published. */
-export const previewFolder = '.generated/preview';
+/** A preview and the tests' site are built apart from `dist/`, so that they are never published. */
+export function siteFolder(isPreview = false) {
+  if (usesDefaults()) return isPreview ? `${defaultsFolder}-preview` : defaultsFolder;
+  return isPreview ? '.generated/preview' : 'dist';
+}

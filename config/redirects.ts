@@ -4,5 +4,6 @@ import { existsSync, readFileSync } from 'node:fs';
 export function readRedirectsFile(file: string): Record<string, string> {
   const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
   const rules = [...text.matchAll(/^(\/\S*)[ \t]+(\/\S*)/gm)];
-  return Object.fromEntries(rules.map(([, from, to]) => [from, to]));
+  // The first rule for an address wins.
+  return Object.fromEntries(rules.toReversed().map(([, from, to]) => [from, to]));
 }

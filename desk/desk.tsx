@@ -1,7 +1,7 @@
 import { useEffect, type ComponentType } from 'react';
-import { agency } from '#generated/agency.gen.ts';
+import { agency } from '#domain/agency.gen.ts';
 import { css } from '#panda/css';
-import { logo } from '#generated/logo.gen.ts';
+import { own as logo } from '#generated/agency/logo.ts';
 import { href, useAddress } from './address.ts';
 import { Diary } from './diary/diary.tsx';
 import { useReading } from './flows/reading.ts';

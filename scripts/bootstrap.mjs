@@ -2,16 +2,23 @@
 // has no dependencies, and it writes to stderr, so that `npm run -s leads -- --json` stays clean.
 //
 //   node scripts/bootstrap.mjs            install packages
-//   node scripts/bootstrap.mjs generate   and then `npm run generate`
-//   node scripts/bootstrap.mjs build      and then `npm run build`
+//   node scripts/bootstrap.mjs generate   and then read agency/, and generate styles and artwork
+//   node scripts/bootstrap.mjs build      and then build the site
 //   node scripts/bootstrap.mjs preview    or the same build, calling no real service
 //   node scripts/bootstrap.mjs build desk and then build the owner's desk too
+//
+//   --defaults  Ignore the owner's files, as the tests do (see config/defaults.ts)
+//   --retry     Try again for what `generate` could not get last time, such as a thumbnail
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const args = process.argv.slice(2);
+if (args.includes('--defaults')) process.env.CLERESTORY_DEFAULTS = '1';
+const usesDefaults = process.env.CLERESTORY_DEFAULTS === '1';
 
 const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 
@@ -49,7 +56,7 @@ const sources = [
   '.env.example',
   'public',
 ];
-const notSources = /^public\/(art|brand)$|\.gen\.ts$|^(showcases|supabase).*\/\./;
+const notSources = /^public\/(art|brand)$|\.gen\.ts$|^(agency|supabase).*\/\./;
 
 function* filesUnder(path) {
   if (!existsSync(path) || notSources.test(path)) return;
@@ -62,8 +69,8 @@ function fingerprint() {
   for (const source of sources) {
     for (const file of filesUnder(source)) hash.update(file).update(readFileSync(file));
   }
-  // Showcases can hold gigabytes of video, so a file's size and time stand for its bytes.
-  for (const file of filesUnder('showcases')) {
+  // Videos can be gigabytes, so a file's size and time stand for its bytes.
+  for (const file of usesDefaults ? [] : filesUnder('agency')) {
     const { size, mtimeMs } = statSync(file);
     hash.update(`${file} ${size} ${mtimeMs}`);
   }
@@ -72,7 +79,7 @@ function fingerprint() {
 
 /** Only `VITE_` settings reach the site. */
 function siteSettings() {
-  const fromFile = read('.env')
+  const fromFile = (usesDefaults ? '' : read('.env'))
     .replaceAll('\0', '')
     .split(/[\r\n]/);
   const fromShell = Object.entries(process.env).filter(([name]) => name.startsWith('VITE_'));
@@ -80,38 +87,48 @@ function siteSettings() {
   return createHash('sha256').update(JSON.stringify(settings)).digest('hex');
 }
 
+const provisionalMark = '.generated/agency/provisional';
+
+/** The folders are those of scripts/site/target.ts. */
+function site(saying, flags, ownFolder, defaultsName) {
+  const folder = usesDefaults ? `.generated/${defaultsName}` : ownFolder;
+  const name = folder.split('/').at(-1);
+  return {
+    name,
+    saying,
+    script: ['scripts/build.ts', '--keep-going', ...flags],
+    settings: () => `${siteSettings()} ${existsSync(provisionalMark)}`,
+    outputs: [`${folder}/index.html`, `.generated/sites/${name}/record.json`],
+  };
+}
+
 const steps = {
   generate: {
+    name: 'generate',
     saying: 'Generating styles and artwork…',
-    outputs: ['.generated/content.json', '.generated/panda', 'public/art'],
+    script: ['scripts/generate.ts'],
+    outputs: ['.generated/content.json', '.generated/panda', 'public/art', 'supabase/functions/_shared/domain/plan.gen.ts'],
+    isDue: args.includes('--retry') && existsSync(provisionalMark),
   },
-  build: {
-    saying: 'Building the site…',
-    settings: siteSettings(),
-    outputs: ['dist/index.html', '.generated/panda'],
-  },
-  preview: {
-    saying: 'Building a preview of the site…',
-    command: 'run --silent build -- --preview',
-    settings: siteSettings(),
-    outputs: ['.generated/preview/index.html', '.generated/panda'],
-  },
+  build: site('Building the site…', [], 'dist', 'defaults'),
+  preview: site('Building a preview of the site…', ['--preview'], '.generated/preview', 'defaults-preview'),
   desk: {
+    name: 'desk',
     saying: 'Building the desk…',
-    command: 'exec -- tsx scripts/build-desk.ts',
+    script: ['scripts/build-desk.ts'],
     outputs: ['.generated/desk/index.html'],
   },
 };
 
-function runIfStale(name) {
-  const { saying, command = `run --silent ${name}`, settings = '', outputs } = steps[name];
+function runIfStale({ name, saying, script, settings, outputs, isDue }, sourcesNow) {
   const stampFile = `.generated/${name}.stamp`;
-  const inputs = fingerprint() + settings;
+  const inputs = sourcesNow + (settings?.() ?? '');
   // The stamp holds the output's time, to notice a rebuild by hand that may have had other settings.
   const stamp = () => outputs.every(existsSync) && `${inputs} ${statSync(outputs[0]).mtimeMs}`;
-  if (read(stampFile) === stamp()) return;
+  if (read(stampFile) === stamp() && !isDue) return;
   console.error(saying);
-  npm(command);
+  const { status } = spawnSync(process.execPath, ['--import', 'tsx', ...script], { stdio: ['ignore', 2, 2] });
+  if (status !== 0) fail('That failed. Its reason is above.');
   mkdirSync('.generated', { recursive: true });
   writeFileSync(stampFile, stamp() || '');
 }
@@ -124,4 +141,8 @@ if (packagesAreStale()) {
   console.error('Installing packages…');
   npm('ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
-for (const name of process.argv.slice(2)) runIfStale(name);
+const asked = args.filter((word) => !word.startsWith('--'));
+if (asked.length > 0) {
+  const sourcesNow = fingerprint();
+  for (const name of new Set(['generate', ...asked])) runIfStale(steps[name], sourcesNow);
+}

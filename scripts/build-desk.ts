@@ -6,6 +6,7 @@ import panda from '@pandacss/dev/postcss';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { art } from '#content/art.ts';
+import { own as logo } from '#generated/agency/logo.ts';
 
 const outDir = resolve('.generated/desk');
 const styles = panda({ configPath: resolve('desk/panda.config.ts'), cwd: process.cwd() });
@@ -21,4 +22,4 @@ await build({
   build: { outDir, emptyOutDir: true, chunkSizeWarningLimit: Infinity },
 });
 await cp(`public${art('lamp', 'round')}`, `${outDir}/window.svg`);
-await cp('public/brand', `${outDir}/brand`, { recursive: true });
+if (logo.src.startsWith('/')) await cp(`public${logo.src}`, outDir + logo.src);

@@ -1,63 +1,37 @@
+// Builds the whole site. A faulty showcase stops it, unless `--keep-going` leaves that page out.
 import './production-mode.ts';
-import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { readFileSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { basename, dirname } from 'node:path';
 import { build } from 'vite';
-import { browserSettingErrors, endpointsIn } from '#config/browser-settings.ts';
-import { encryptPageList, pageListPath } from '#config/showcase/page-list.ts';
-import { videoErrors } from './content/videos.ts';
-import { loadEnvFile } from '#config/env-file.ts';
-import { previewEnvironment, previewFolder, projectOf } from '#config/production.ts';
-import { art } from '#content/art.ts';
+import { endpointsIn } from '#config/browser-settings.ts';
+import { readRedirectsFile } from '#config/redirects.ts';
+import { pageNames } from '#config/showcase/list.ts';
+import { own as ownRedirects } from '#generated/agency/redirects.ts';
 import { icons } from './brand/icons.ts';
-import { shrinkPhotos } from './brand/photos.ts';
-import { clientEntry, readBundle } from './bundle/manifest.ts';
 import { chunks } from './bundle/chunks.ts';
 import { compileHints } from './bundle/compile-hints.ts';
-import { robots, shareImagePath, shortTitle, sitemap } from './pages/findability.ts';
-import { finishPage } from './pages/page.ts';
-import { shareImage } from './pages/share-image.ts';
-import type { RenderedPage } from './pages/prerender.tsx';
-import { headersFile } from './pages/security.ts';
-import { linkPicture } from './showcases/link-picture.ts';
-import { readShowcases } from './showcases/read.ts';
+import { clientEntry, readBundle } from './bundle/manifest.ts';
 import { staticClasses } from './bundle/static-classes.ts';
+import { robots, sitemap } from './pages/findability.ts';
+import { compileInlineScripts } from './pages/inline-script.ts';
+import { headersFile } from './pages/security.ts';
+import { readShowcases } from './showcases/read.ts';
+import { outputTo } from './site/output.ts';
+import { copyPublicFiles } from './site/public-files.ts';
+import { type BuildRecord, loadRenderer, writeRecord } from './site/record.ts';
+import { loadSettings } from './site/settings.ts';
+import { isPreview, recordFolder, siteFolder } from './site/target.ts';
 
-function stop(message: string): never {
-  console.error(message);
-  process.exit(1);
-}
+loadSettings();
+const stopsEarly = !process.argv.includes('--keep-going');
+const { showcases, errors } = await readShowcases('showcases', pageNames(), { print: console.error, stopsEarly });
+if (stopsEarly && errors.length > 0) process.exit(1);
 
-try {
-  loadEnvFile();
-} catch (error) {
-  stop((error as Error).message);
-}
-const { env } = process;
-const isPreview = process.argv.includes('--preview');
-// A setting that could not be published is reported by a preview too.
-const settingErrors = browserSettingErrors(env);
-if (isPreview) Object.assign(env, previewEnvironment(env));
-
-const { showcases, ...folders } = await readShowcases();
-for (const note of folders.notes) console.error(note);
-const errors = [...settingErrors, ...folders.errors, ...(await videoErrors())];
-if (errors.length > 0) stop(errors.join('\n'));
-
-// A test builds the site a second time, with other settings and no share images.
-const isVariant = process.argv.includes('--variant');
-const folder = isPreview ? previewFolder : isVariant ? '.generated/variant' : 'dist';
 // The site is built aside and then moved into place, so a failed build leaves the last good one.
 // Each folder has its own, or a preview that is rebuilt during a deploy could end up in dist/.
-const staging = `.generated/staging/${basename(folder)}`;
+const staging = `.generated/staging/${basename(siteFolder)}`;
 const serverDir = `${staging}-server`;
-
-async function publish(path: string, content: string | Buffer | { path: string }) {
-  const file = join(staging, path);
-  await mkdir(dirname(file), { recursive: true });
-  if (typeof content === 'object' && 'path' in content) await copyFile(content.path, file);
-  else await writeFile(file, content);
-}
 
 await build({
   logLevel: 'warn',
@@ -65,6 +39,7 @@ await build({
   build: {
     outDir: staging,
     manifest: true,
+    copyPublicDir: false,
     rolldownOptions: { input: clientEntry, output: { codeSplitting: { groups: chunks } } },
   },
 });
@@ -73,50 +48,41 @@ await build({
   build: { outDir: serverDir, ssr: 'scripts/pages/prerender.tsx', copyPublicDir: false },
 });
 
-const { paths, render, siteUrl }: typeof import('./pages/prerender.tsx') = await import(
-  pathToFileURL(resolve(serverDir, 'prerender.js')).href
-);
-const site = { bundle: await readBundle(staging), siteUrl, endpoints: endpointsIn(env) };
-
-function ownPicture(page: RenderedPage) {
-  const window = /\/art\/[\w-]+\.svg/.exec(page.html)?.[0].replace(/-(tall|wide)-/, '-round-');
-  return shareImage(shortTitle(page), `public${window ?? art('rose', 'round')}`);
-}
-
-async function publishPage(page: RenderedPage, picture = ownPicture) {
-  const file = page.path === '/' ? 'index.html' : `${page.path}.html`;
-  await publish(file, await finishPage(page, site));
-  if (!isVariant) await publish(shareImagePath(page), await picture(page));
-}
+const { paths, render, siteUrl } = await loadRenderer(serverDir);
+const record: BuildRecord = {
+  site: {
+    bundle: await readBundle(staging),
+    inlineScripts: await compileInlineScripts(),
+    redirects: { ...readRedirectsFile('public/_redirects'), ...ownRedirects },
+    siteUrl,
+    endpoints: endpointsIn(process.env),
+  },
+  showcases: {},
+};
+const { write, writePage, writeShowcase, writePageList } = outputTo(staging, record, render);
 
 const listed = await Promise.all(paths.map((path) => render(path)));
-await Promise.all([...listed, await render('/404')].map((page) => publishPage(page)));
-
+await Promise.all([...listed, await render('/404')].map((page) => writePage(page)));
 // One at a time, so that memory does not grow with their number.
-for (const showcase of showcases) {
-  const page = await render(showcase.address, showcase.content);
-  await publishPage(page, showcase.content.purpose ? () => linkPicture(showcase) : ownPicture);
+for (const showcase of showcases) await writeShowcase(showcase);
+writePageList();
+
+write('sitemap.xml', sitemap(listed, siteUrl));
+write('robots.txt', robots(siteUrl));
+for (const [file, icon] of Object.entries(await icons())) write(file, icon);
+write('_headers', headersFile(staging));
+// A host follows the first rule that fits.
+const ownRules = Object.entries(ownRedirects).map(([from, to]) => `${from}  ${to}  301\n`);
+write('_redirects', ownRules.join('') + readFileSync('public/_redirects', 'utf8'));
+await copyPublicFiles(staging, listed.map(({ html }) => html).join(''));
+writeRecord(serverDir, record);
+
+for (const [made, folder] of [[staging, siteFolder], [serverDir, recordFolder]] as const) {
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(dirname(folder), { recursive: true });
+  await rename(made, folder);
 }
-for (const [address, source] of showcases.flatMap(({ files }) => [...files]))
-  await publish(address, 'text' in source ? source.text : source);
-
-const pageList = encryptPageList(
-  showcases
-    .filter(({ content }) => content.purpose)
-    .map(({ address, content }) => ({ address, church: content.church })),
-  env,
-);
-if (pageList && projectOf(env)) await publish(pageListPath, pageList);
-
-await publish('sitemap.xml', sitemap(listed, siteUrl));
-await publish('robots.txt', robots(siteUrl));
-for (const [file, icon] of Object.entries(await icons())) await publish(file, icon);
-await shrinkPhotos(staging);
-await publish('_headers', headersFile(staging));
-
-await rm(folder, { recursive: true, force: true });
-await rename(staging, folder);
 // With no VITE_SITE_URL the site is for the local server, which prints its own address.
 console.log(
-  `Built ${listed.length + showcases.length} pages into ${folder}/${env.VITE_SITE_URL && !isPreview ? ` for ${siteUrl}` : ''}`,
+  `Built ${listed.length + showcases.length} pages into ${siteFolder}/${process.env.VITE_SITE_URL && !isPreview ? ` for ${siteUrl}` : ''}`,
 );

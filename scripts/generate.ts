@@ -1,17 +1,23 @@
-// Checks the content, and writes what the sources import but git does not hold.
+// Checks agency/, and writes what the sources import but git does not hold.
 import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { resolveConfig } from 'vite';
-import { exitOnErrors } from './content/errors.ts';
-import { missingFieldErrors, contentTypeErrors } from './content/typescript.ts';
+import { contentSummaryFile } from '#config/content-summary.ts';
+import { loadEnvFile } from '#config/env-file.ts';
+import { writeAgency } from './agency/write.ts';
 
-// Whatever reads the content is imported after this check, since an error would crash the import.
-exitOnErrors(contentTypeErrors());
-const { brandErrors } = await import('./brand/check.ts');
-exitOnErrors(await brandErrors());
+// The summary is written last, so a run that stops halfway is never taken for a whole one.
+rmSync(contentSummaryFile, { force: true });
+try {
+  // A video host may want the site's address before it gives a thumbnail.
+  loadEnvFile(undefined, () => {});
+} catch {
+  // Each command reports a faulty .env itself.
+}
 
-await import('./brand/write.ts');
+await writeAgency();
+// Whatever reads the agency's parts is imported once they have been written.
 await import('./art/write.ts');
-await import('./content/summary.ts');
 
 const panda = 'node_modules/@pandacss/dev/bin.js';
 execFileSync(process.execPath, [panda, 'codegen', '--silent'], { stdio: 'inherit' });
@@ -19,4 +25,4 @@ execFileSync(process.execPath, [panda, 'codegen', '--silent'], { stdio: 'inherit
 // The router's plugin writes the route tree as soon as Vite has read its config.
 await resolveConfig({}, 'build');
 
-exitOnErrors(missingFieldErrors());
+await import('./agency/summary.ts');

@@ -1,7 +1,7 @@
 // What `serve` prints at startup. These take the owner's settings, before the stand-ins' are added.
 import { destination } from '#server/deliveries/webhook.ts';
 import { leadForms } from '#server/lead.ts';
-import { mailSettingError, ownerOf } from '#server/mail/smtp.ts';
+import { mailSettingError, ownersOf } from '#server/mail/smtp.ts';
 import type { Settings } from '#server/settings.ts';
 
 /** Only hosts are named, because the rest of a webhook's address is a secret. */
@@ -27,7 +27,7 @@ export function describeMail(settings: Settings, inboxUrl?: string) {
   const settingError = mailSettingError({ settings, settingErrors: [] });
   return settingError
     ? `Email waits in the queue: ${settingError}`
-    : `Email is sent through ${new URL(settings.SMTP_URL).host}, and yours goes to ${ownerOf(settings)}.`;
+    : `Email is sent through ${new URL(settings.SMTP_URL).host}, and yours goes to ${ownersOf(settings).join(' and ')}.`;
 }
 
 export function describePayments(settings: Settings) {

@@ -3,7 +3,7 @@ import { resolve, sep } from 'node:path';
 
 /** Whether a path lies where the build or the host would give it to visitors. */
 export const isPublished = (path: string) =>
-  ['public', 'showcases', 'dist'].some((folder) =>
+  ['public', 'agency', 'showcases', 'dist'].some((folder) =>
     (resolve(path) + sep).startsWith(resolve(folder) + sep),
   );
 

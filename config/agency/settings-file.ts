@@ -1,9 +1,11 @@
 // What agency.yaml may set. Every key is optional, and src/content/ keeps the defaults.
+import { existsSync, readdirSync } from 'node:fs';
 import * as v from 'valibot';
+import { usesDefaults } from '#config/defaults.ts';
 import type { Messages } from '#config/messages.ts';
 import { videoDetails } from '#config/showcase/settings-file.ts';
 import { readYaml } from '#config/yaml/read.ts';
-import { entry, group, link, located, prose, words } from '#config/yaml/schema.ts';
+import { entry, group, link, located, prose, words, yesOrNo } from '#config/yaml/schema.ts';
 import {
   count,
   day,
@@ -18,6 +20,8 @@ import {
 } from './values.ts';
 
 export const agencyFolder = 'agency';
+
+export const hasAgency = () => !usesDefaults() && existsSync(agencyFolder);
 
 const name = v.pipe(words, v.maxLength(60, 'this name has over 60 letters. Shorten it.'));
 
@@ -79,7 +83,7 @@ const position = entry(
   { type: jobType, countries: names, requirements: v.array(words), posted: day },
 );
 
-const schema = group({
+export const agencySchema = group({
   name,
   email: emailAddress,
   phone: phoneNumber,
@@ -109,13 +113,19 @@ const schema = group({
       },
     ),
   ),
+  samplePages: yesOrNo,
   oldAddresses: v.array(entry({ from: sitePath, to: sitePath }, {})),
 });
 
-export type Agency = v.InferOutput<typeof schema>;
+export type Agency = v.InferOutput<typeof agencySchema>;
 
 /** Notepad adds `.txt` to a name without showing it. */
 export const isAgencyFile = (name: string) => /^agency\.ya?ml(\.txt)?$/i.test(name);
 
+export function agencyFile() {
+  const name = hasAgency() && readdirSync(agencyFolder).find(isAgencyFile);
+  return name ? `${agencyFolder}/${name}` : undefined;
+}
+
 export const readAgency = (file: string, messages: Messages): Agency | undefined =>
-  readYaml(file, schema, messages);
+  readYaml(file, agencySchema, messages);

@@ -1,5 +1,5 @@
 import { Reply } from 'lucide-react';
-import { agency } from '#generated/agency.gen.ts';
+import { agency } from '#domain/agency.gen.ts';
 import { bookingSettings } from '#domain/booking-settings.ts';
 import { css, cx } from '#panda/css';
 import { statuses } from '#domain/marks.ts';

@@ -4,13 +4,14 @@ import sharp from 'sharp';
 import { brand } from '#content/brand.ts';
 import { palette } from '#theme/palette.ts';
 import { fonts } from './lettering.ts';
-import { arch, ownLogo } from './logo.ts';
+import { arch, readLogo } from './logo.ts';
 
 /**
  * The contents of the 80 by 80 icon. A wide logo would be too small, so the name's initial replaces
  * it.
  */
 async function emblem(pixels: number) {
+  const ownLogo = await readLogo();
   if (!ownLogo) return `<g transform="translate(17 11)">${arch}</g>`;
   if (ownLogo.holdsName) {
     const centred = { display: 'flex', alignItems: 'center', justifyContent: 'center' };

@@ -39,11 +39,15 @@ export async function readBundle(folder: string) {
     entry: `/${chunk(clientEntry).file}`,
     /** Everything the free-sample wizard needs in order to open. */
     wizardScripts: withImports(['src/features/free-sample/wizard.tsx']),
-    /** Everything a route needs in order to hydrate. */
-    scriptsFor(routeId: string) {
-      const source = `src/routes${routeId.replace(/\/$/, '/index')}.tsx?`;
-      const parts = Object.keys(manifest).filter((key) => key.startsWith(source));
-      return withImports([clientEntry, ...parts]);
-    },
+    /** Everything that each route needs in order to hydrate, by the route's id. */
+    routeScripts: Object.fromEntries(
+      Object.keys(manifest).flatMap((key) => {
+        const [source, id] = /^src\/routes(.*)\.tsx\?/.exec(key) ?? [];
+        if (!source || !id) return [];
+        const parts = Object.keys(manifest).filter((other) => other.startsWith(source));
+        return [[id.replace(/\/index$/, '/'), withImports([clientEntry, ...parts])] as const];
+      }),
+    ),
+    entryScripts: withImports([clientEntry]),
   };
 }

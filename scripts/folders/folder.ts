@@ -40,11 +40,13 @@ function remedyFor(extension: string) {
 export type Folder = ReturnType<typeof openFolder>;
 
 /** An owner's folder: its files, what is wrong with them, and what goes under `address`. */
-export function openFolder(path: string, address: string, isSettingsFile: (name: string) => boolean) {
+export function openFolder(path: string, address: string, isSettingsFile: (name: string) => boolean, exists = true) {
   const messages: Messages = { errors: [], notes: [] };
   const published = new Map<string, Published>();
+  /** The files that the settings have named. */
+  const named = new Set<File>();
 
-  const all = readdirSync(path, { recursive: true, encoding: 'utf8' })
+  const all = (exists ? readdirSync(path, { recursive: true, encoding: 'utf8' }) : [])
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => !junkFiles.test(file))
     .filter((file) => statSync(join(path, file), { throwIfNoEntry: false })?.isFile())
@@ -84,7 +86,10 @@ export function openFolder(path: string, address: string, isSettingsFile: (name:
     const [found, other] = ways.map((way) => fitting.filter(way)).find((some) => some[0]) ?? [];
     if (found && other)
       return report(line, `"${text}" could be "${found.name}" or "${other.name}". Write which.`);
-    if (found) return found;
+    if (found) {
+      named.add(found);
+      return found;
+    }
     if (unusable.has(typed)) return fail(unusable.get(typed) ?? '');
     if (files.some((file) => normalizeName(file.name) === typed))
       return report(line, `"${text}" does not fit here. Use a file such as ${examplesOf(wanted)}.`);
@@ -120,6 +125,7 @@ export function openFolder(path: string, address: string, isSettingsFile: (name:
     path,
     settingsFile: first,
     files,
+    named,
     unusable,
     messages,
     published,

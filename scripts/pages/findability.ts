@@ -9,7 +9,7 @@ const escapeMarkup = (text: string) =>
 /** A page's title without the brand that follows it. */
 export const shortTitle = (page: RenderedPage) => page.title.replace(` | ${brand.name}`, '');
 
-export const shareImagePath = ({ path }: RenderedPage) =>
+export const shareImagePath = ({ path }: { path: string }) =>
   `/share${path === '/' ? '/home' : path}.jpg`;
 
 /** Link previews and structured data. They stay out of the bundle. */

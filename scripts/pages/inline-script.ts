@@ -1,6 +1,5 @@
+import { readdirSync } from 'node:fs';
 import { build } from 'vite';
-
-const compiled = new Map<string, Promise<string>>();
 
 /** One file of scripts/inline/ with its imports, minified. */
 export async function compileInline(name: string) {
@@ -18,9 +17,8 @@ export async function compileInline(name: string) {
     .join('');
 }
 
-/** The script's tag. It reads `data` with `scriptData`. */
-export async function inlineScript(name: string, data?: unknown) {
-  if (!compiled.has(name)) compiled.set(name, compileInline(name));
-  const json = JSON.stringify(data)?.replaceAll(/[&'<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  return `<script${json ? ` data-json='${json}'` : ''}>${await compiled.get(name)}</script>`;
+/** Each inline script's code, by its name. */
+export async function compileInlineScripts() {
+  const names = readdirSync('scripts/inline').map((file) => file.replace('.ts', ''));
+  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await compileInline(name)] as const)));
 }

@@ -1,14 +1,19 @@
 import { readFileSync } from 'node:fs';
-import { readRedirectsFile } from '#config/redirects.ts';
 import type { Bundle } from '#scripts/bundle/manifest.ts';
 import { palette } from '#theme/palette.ts';
 import { crawlerTags } from './findability.ts';
 import { fontSubsets } from './fonts.ts';
-import { inlineScript } from './inline-script.ts';
 import type { RenderedPage } from './prerender.tsx';
 import { contentSecurityPolicy } from './security.ts';
 
-type Site = { bundle: Bundle; siteUrl: string; endpoints: string[] };
+/** What every page of one build shares. */
+export type Site = {
+  bundle: Bundle;
+  inlineScripts: Record<string, string>;
+  redirects: Record<string, string>;
+  siteUrl: string;
+  endpoints: string[];
+};
 
 /** For inline/first-frame.ts. A section marked `data-overlap` reaches into the first screen. */
 const firstFrameStyle =
@@ -38,8 +43,15 @@ const showcaseTag = ({ html, path }: RenderedPage) =>
     : '';
 
 /** Adds what React does not render. The CSS is inline, since a link would cost a round trip. */
-export async function finishPage(page: RenderedPage, { bundle, siteUrl, endpoints }: Site) {
-  const scripts = bundle.scriptsFor(page.routeId);
+export async function finishPage(page: RenderedPage, site: Site) {
+  const { bundle, inlineScripts, redirects, siteUrl, endpoints } = site;
+  /** The script reads `data` with `scriptData`. */
+  function inlineScript(name: string, data?: unknown) {
+    const json = JSON.stringify(data)?.replaceAll(/[&'<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+    return `<script${json ? ` data-json='${json}'` : ''}>${inlineScripts[name]}</script>`;
+  }
+
+  const scripts = bundle.routeScripts[page.routeId] ?? bundle.entryScripts;
   const wizardScripts = bundle.wizardScripts.filter((file) => !scripts.includes(file));
   const head = [
     showcaseTag(page),
@@ -48,18 +60,18 @@ export async function finishPage(page: RenderedPage, { bundle, siteUrl, endpoint
     '<link rel="icon" href="/favicon.svg" type="image/svg+xml">',
     '<link rel="apple-touch-icon" href="/apple-touch-icon.png">',
     page.path === '/404'
-      ? await inlineScript('find-page', readRedirectsFile('public/_redirects'))
-      : await inlineScript('tidy-address', page.path),
+      ? inlineScript('find-page', redirects)
+      : inlineScript('tidy-address', page.path),
     ...crawlerTags(page, siteUrl),
     `<style>${bundle.css}</style>`,
     `<style>${firstFrameStyle}</style>`,
-    await inlineScript('first-frame'),
-    await inlineScript('fonts', await fontSubsets(page.html, bundle.fontFiles)),
+    inlineScript('first-frame'),
+    inlineScript('fonts', await fontSubsets(page.html, bundle.fontFiles)),
     `<noscript><style>${bundle.fontFaces}</style></noscript>`,
-    await inlineScript('wizard-preload', wizardScripts),
-    await inlineScript('early-presses'),
-    await inlineScript('note-origin'),
-    page.html.includes('role="tablist"') ? await inlineScript('asked-tab') : '',
+    inlineScript('wizard-preload', wizardScripts),
+    inlineScript('early-presses'),
+    inlineScript('note-origin'),
+    page.html.includes('role="tablist"') ? inlineScript('asked-tab') : '',
   ];
   // The entry comes last, since it runs as soon as it has loaded and needs the whole page.
   const entry = `<script type="module" async fetchpriority="low" src="${bundle.entry}"></script>`;

@@ -4,6 +4,7 @@ import {
   RouterServer,
 } from '@tanstack/react-router/ssr/server';
 import { sampleNames } from '#config/showcase/names.ts';
+import { brand } from '#content/brand.ts';
 import { jobs } from '#content/positions.ts';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
 import { siteLinks } from '#effects/site-links.ts';
@@ -13,6 +14,7 @@ export const { siteUrl } = siteLinks;
 /** Every address to prerender, except the showcases, which build.ts finds by folder. */
 export const paths = Object.keys(createSiteRouter().routesByPath)
   .filter((path) => !path.includes('$') && !sampleNames.includes(path.slice(1)))
+  .filter((path) => path !== '/terms' || brand.hasTerms)
   .concat(jobs.map(({ slug }) => `/jobs/${slug}`));
 
 export type RenderedPage = Awaited<ReturnType<typeof render>>;

@@ -4,6 +4,7 @@ import sharp, { type OverlayOptions } from 'sharp';
 import { brand } from '#content/brand.ts';
 import { palette } from '#theme/palette.ts';
 import { fonts } from '#scripts/brand/lettering.ts';
+import { readLogo } from '#scripts/brand/logo.ts';
 
 export const shareImageSize = { width: 1200, height: 630 };
 
@@ -21,6 +22,18 @@ export const column: CSSProperties = {
   paddingLeft: 72,
 };
 
+const logo = await readLogo();
+
+/** The agency's logo, and its name unless the logo holds it. */
+export function signature(style: CSSProperties & { fontSize: number }, before = '') {
+  if (!logo) return box(style, before + brand.name);
+  const height = Math.min(style.fontSize * 1.7, (420 * logo.height) / logo.width);
+  const src = `data:image/png;base64,${logo.picture.toString('base64')}`;
+  const picture = { type: 'img', key: null, props: { src, height, width: (height * logo.width) / logo.height } };
+  const name = logo.holdsName ? [] : [box({ flexShrink: 1 }, brand.name)];
+  return box({ ...style, display: 'flex', alignItems: 'center', gap: 18 }, [picture, ...name]);
+}
+
 export const onDarkBackground = (layers: OverlayOptions[]) =>
   sharp({ create: { ...shareImageSize, channels: 3, background: palette.night } })
     .composite(layers)
@@ -31,7 +44,7 @@ export const onDarkBackground = (layers: OverlayOptions[]) =>
 export async function shareImage(title: string, windowFile: string) {
   const words = await satori(
     box({ ...column, width: 660 }, [
-      box({ fontSize: 38, color: palette.gold }, brand.name),
+      signature({ fontSize: 38, color: palette.gold }),
       box({ fontSize: 72, lineHeight: 1.08, marginTop: 24, color: palette.paper }, title),
     ]),
     { ...shareImageSize, fonts },

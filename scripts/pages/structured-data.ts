@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import { brand } from '#content/brand.ts';
-import { jobs, type Job, positionsPosted } from '#content/positions.ts';
+import { jobs, type Job } from '#content/positions.ts';
 import type { PageMeta } from '#content/pages.ts';
 
 // A link to a platform's front page is a placeholder, so it is not listed as a profile.
@@ -24,6 +24,8 @@ export function structuredData(
   const organization = {
     '@type': 'Organization',
     name: brand.name,
+    legalName: brand.legalName,
+    address: brand.address,
     url: `${siteUrl}/`,
     logo: `${siteUrl}/apple-touch-icon.png`,
   };
@@ -46,7 +48,7 @@ export function structuredData(
       employmentType: job.type === 'Full-time' ? 'FULL_TIME' : 'PART_TIME',
       jobLocationType: 'TELECOMMUTE',
       applicantLocationRequirements: job.countries.map((name) => ({ '@type': 'Country', name })),
-      datePosted: positionsPosted,
+      datePosted: job.posted,
       hiringOrganization: organization,
       directApply: true,
       url,

@@ -3,6 +3,7 @@ import type { Settings } from '#config/showcase/settings-file.ts';
 import { art } from '#content/art.ts';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
 import { delivered, pieceNames } from '#content/showcases/words.ts';
+import { testimonials } from '#content/testimonials.ts';
 import type { Placed } from '#scripts/folders/clips.ts';
 import type { File, Folder } from '#scripts/folders/folder.ts';
 import { isFile, pictureFor } from '#scripts/folders/sources.ts';
@@ -63,6 +64,7 @@ export async function contentOf(name: string, folder: Folder, settings: Settings
     reminders: await list('reminders', make.post),
     podcast: await list('podcast', make.attachment),
     documents: await list('documents', make.attachment),
+    testimonials,
   };
 
   const owed = delivered(content).filter(({ count, promised }) => count < promised);

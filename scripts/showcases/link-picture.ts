@@ -1,9 +1,8 @@
 import satori from 'satori';
 import sharp from 'sharp';
-import { brand } from '#content/brand.ts';
 import { palette } from '#theme/palette.ts';
 import { fonts } from '#scripts/brand/lettering.ts';
-import { box, column, onDarkBackground, shareImageSize } from '#scripts/pages/share-image.ts';
+import { box, column, onDarkBackground, shareImageSize, signature } from '#scripts/pages/share-image.ts';
 import type { BuiltShowcase } from './read.ts';
 
 const windowSize = 500;
@@ -18,7 +17,7 @@ async function lettering(church: string) {
     box({ ...column, width: 640 }, [
       box({ fontSize: 36, color: palette.gold }, 'Made for'),
       box({ ...name, color: palette.paper }, church),
-      box({ fontSize: 30, marginTop: 32, color: palette.haze }, `by ${brand.name}`),
+      signature({ fontSize: 30, marginTop: 32, color: palette.haze }, 'by '),
     ]),
     {
       ...shareImageSize,

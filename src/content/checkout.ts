@@ -8,6 +8,7 @@ export const checkoutCopy = {
   processing: 'Processing...',
   opening: 'Opening secure checkout…',
   privacy: 'Stripe takes your payment, so we never see your card.',
+  terms: { lead: 'By paying you agree to our', link: 'Terms' },
   caution: 'Already subscribed? Paying again starts a second subscription.',
   askFirst: 'Ask us first',
   paid: {

@@ -1,4 +1,6 @@
-/** Every figure the site claims, written once. The owner confirms them before going live. */
+import { own } from '#generated/agency/claims.ts';
+
+/** Every figure that the site claims. One that the owner leaves blank takes its element with it. */
 export const claims = {
   spotsLeft: '3',
   churchesServed: '200+',
@@ -20,4 +22,22 @@ export const claims = {
   growthVisitors: '3x',
   growthEngagement: '150%',
   foundChurchOnline: '85%',
-} as const;
+  ...own,
+};
+
+/** "18 languages" or "1 language", and blank for a blank claim. */
+export const counted = (claim: string, thing: string) =>
+  claim && `${claim} ${thing}${claim === '1' ? '' : 's'}`;
+
+/** The figures that are not blank. */
+export const claimed = <Figure extends { value: string }>(figures: Figure[]) =>
+  figures.filter(({ value }) => value);
+
+export const languages = counted(claims.subtitleLanguages, 'language');
+
+export const replyTime = claims.responseHours
+  ? `within ${counted(claims.responseHours, 'hour')}`
+  : 'soon';
+
+export const spotsLeft =
+  claims.spotsLeft && `Only ${counted(claims.spotsLeft, 'spot')} left this month`;

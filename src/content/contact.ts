@@ -1,8 +1,6 @@
-import { claims } from './claims.ts';
+import { replyTime } from './claims.ts';
 import { formCopy } from './forms.ts';
 import { labels } from './labels.ts';
-
-const replyTime = `within ${claims.responseHours} hours`;
 
 export const contactPage = {
   eyebrow: 'Contact',

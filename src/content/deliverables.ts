@@ -1,5 +1,5 @@
 import { Captions, Clapperboard, FileText, type LucideIcon, Mic, Quote } from 'lucide-react';
-import { claims } from './claims.ts';
+import { languages } from './claims.ts';
 
 /** What a free sample edit includes, in the order of `freeSampleTerms.deliverables`. */
 export const deliverables: { icon: LucideIcon; label: string }[] = [
@@ -9,6 +9,6 @@ export const deliverables: { icon: LucideIcon; label: string }[] = [
   { icon: Mic, label: '1 podcast episode' },
   {
     icon: Captions,
-    label: `1 landscape video, subtitled in ${claims.subtitleLanguages} languages`,
+    label: `1 landscape video, subtitled${languages && ` in ${languages}`}`,
   },
 ];

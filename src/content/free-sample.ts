@@ -1,5 +1,5 @@
 import { freeSampleTerms } from '#domain/plan.ts';
-import { claims } from './claims.ts';
+import { replyTime } from './claims.ts';
 import { cannotTell } from './forms.ts';
 
 export const wizardCopy = {
@@ -35,6 +35,6 @@ export const wizardToasts = {
   },
   'saved for later': {
     title: 'Request Submitted! 🎉',
-    description: `We've received your request and will contact you within ${claims.responseHours} hours.`,
+    description: `We've received your request and will contact you ${replyTime}.`,
   },
 } as const;

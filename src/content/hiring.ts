@@ -9,6 +9,10 @@ export const hiringPage = {
     lead: 'We are Christians who edit, write, design and build for churches, each from our own corner of the world. If you have wished that your work and your faith pulled the same way, apply.',
   },
   seeOpenings: 'See Open Positions',
+  noOpenings: {
+    note: 'No position is open just now, and we still read every application.',
+    action: 'Introduce Yourself',
+  },
   why: {
     eyebrow: 'Who we hire',
     title: 'Why we hire only Christians',

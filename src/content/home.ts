@@ -11,7 +11,7 @@ import {
   Users,
 } from 'lucide-react';
 import { freeSampleTerms } from '#domain/plan.ts';
-import { claims } from './claims.ts';
+import { claimed, claims, languages, spotsLeft } from './claims.ts';
 import { deliverables } from './deliverables.ts';
 import { pages } from './pages.ts';
 
@@ -24,14 +24,14 @@ export const hero = {
   note: `No card needed. Delivered within ${freeSampleTerms.deliveryDays} days.`,
   samples: [
     ...deliverables.filter(({ icon }) => [Clapperboard, Quote, Mic].includes(icon)),
-    { icon: Captions, label: `Subtitles in ${claims.subtitleLanguages} languages` },
+    { icon: Captions, label: `Subtitles${languages && ` in ${languages}`}` },
   ],
-  stats: [
+  stats: claimed([
     { value: claims.churchesServed, label: 'churches served' },
     { value: claims.piecesPerSermon, label: 'pieces from one sermon' },
     { value: claims.hoursSaved, label: 'hours saved' },
     { value: claims.satisfaction, label: 'satisfaction' },
-  ],
+  ]),
 };
 
 export const showcase = {
@@ -98,7 +98,7 @@ export const services = {
 } as const;
 
 export const closing = {
-  eyebrow: `Only ${claims.spotsLeft} spots left this month`,
+  eyebrow: spotsLeft,
   title: 'Start with last Sunday',
   lead: 'Paste a link to one recording and see what it becomes.',
 };

@@ -1,6 +1,9 @@
-/** Buttons that appear on several pages. */
+/** Words that appear on several pages. */
 export const labels = {
   freeSample: 'Get a Free Sample Edit',
   bookCall: 'Book a Free Call',
   pricing: 'See Pricing',
+  contents: 'On this page',
 };
+
+export const testimonialsHeading = { eyebrow: 'In their words', title: 'What churches say' };

@@ -31,6 +31,7 @@ export const footer = {
   verse: 'Let your light so shine before men',
   verseReference: 'Matthew 5:16, KJV',
   privacy: 'Privacy',
+  terms: 'Terms',
   cancel: 'Cancel anytime',
 };
 

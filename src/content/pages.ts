@@ -47,6 +47,10 @@ export const pages = {
     title: 'Privacy',
     description: 'What this site stores, where it is sent, and how to have it erased.',
   },
+  terms: {
+    title: 'Terms',
+    description: `The terms on which ${brand.name} works for a church.`,
+  },
   sermonTransformation: {
     title: 'Sermon Transformation',
     description: 'One sermon recording becomes a week of clips, posts and a podcast episode.',

@@ -1,6 +1,6 @@
 import { plan } from '#domain/plan.ts';
 import { art } from './art.ts';
-import { claims } from './claims.ts';
+import { replyTime } from './claims.ts';
 import { planPricePerMonth } from './plan.ts';
 
 export const statusCopy = {
@@ -51,7 +51,7 @@ export const outcomes = {
       },
       {
         title: 'We get in touch',
-        text: `Our team will contact you within ${claims.responseHours} hours to learn about your church.`,
+        text: `Our team will contact you ${replyTime} to learn about your church.`,
       },
       { title: 'Send your first sermon', text: 'A link to the raw recording is all we need.' },
     ],
@@ -66,7 +66,7 @@ export const outcomes = {
       lookForEmail,
       {
         title: 'We get in touch',
-        text: `Once it clears, our team will contact you within ${claims.responseHours} hours.`,
+        text: `Once it clears, our team will contact you ${replyTime}.`,
       },
     ],
   },

@@ -42,7 +42,9 @@ export const portfolio = {
     heading: {
       eyebrow: 'Why choose us',
       title: 'Four rules we edit by',
-      lead: `The same for all of the ${claims.churchesServed} churches we have served, and for your free sample.`,
+      lead: /^1?$/.test(claims.churchesServed)
+        ? 'The same for every church we serve, and for your free sample.'
+        : `The same for all of the ${claims.churchesServed} churches we have served, and for your free sample.`,
     },
     items: [
       {
@@ -66,7 +68,7 @@ export const portfolio = {
   tools: {
     eyebrow: 'In the workshop',
     title: 'What it is made with',
-    lead: `We bring ${claims.softwareValue} of professional software to the work. You bring a link.`,
+    lead: `We bring ${claims.softwareValue && `${claims.softwareValue} of `}professional software to the work. You bring a link.`,
   },
   closing: {
     title: 'The best sample is your own sermon',

@@ -1,24 +1,13 @@
-type Position = {
-  title: string;
-  type: 'Full-time' | 'Part-time';
-  location: 'Remote';
-  /** Google lists a remote job only in the countries that it names. */
-  countries?: string[];
-  description: string;
-  requirements: [string, string, string, string];
-};
+import { own } from '#generated/agency/positions.ts';
+import type { Position } from './own.ts';
 
-/** The day these openings were last confirmed, which search engines ask for. */
-export const positionsPosted = '2026-12-01';
+const common = { countries: ['United States', 'Finland'], posted: '2026-12-01' };
 
-const countries = ['United States', 'Finland'];
-
-const positions: Position[] = [
+const stock: Position[] = [
   {
     title: 'Video Editor',
     type: 'Full-time',
-    location: 'Remote',
-    countries,
+    ...common,
     description:
       'Take a Sunday recording and find the minute that someone needs on Tuesday. You will cut full sermons and short clips, clean up the sound and set the subtitles.',
     requirements: [
@@ -31,8 +20,7 @@ const positions: Position[] = [
   {
     title: 'Content Strategist',
     type: 'Full-time',
-    location: 'Remote',
-    countries,
+    ...common,
     description:
       'Plan what each church says between Sundays. You will build its calendar around the preaching, write captions and emails in its voice, and tell the pastor what worked.',
     requirements: [
@@ -45,8 +33,7 @@ const positions: Position[] = [
   {
     title: 'Web Developer',
     type: 'Full-time',
-    location: 'Remote',
-    countries,
+    ...common,
     description:
       'Build the site a family checks in the car on Sunday morning. You will make church websites that load on an old phone and that a volunteer can keep up to date.',
     requirements: [
@@ -59,8 +46,7 @@ const positions: Position[] = [
   {
     title: 'Motion Graphics Designer',
     type: 'Part-time',
-    location: 'Remote',
-    countries,
+    ...common,
     description:
       'Give a sermon series its look, then set it moving. You will design openers, Scripture animations and countdowns that read from the back pew and on a phone.',
     requirements: [
@@ -73,9 +59,9 @@ const positions: Position[] = [
 ];
 
 /** Each position with a `slug` for its address, since Google lists only a job with its own page. */
-export const jobs = positions.map(({ countries = [], ...position }) => ({
+export const jobs = (own ?? stock).map((position) => ({
   ...position,
-  countries,
+  location: 'Remote',
   slug:
     position.title
       .toLowerCase()

@@ -1,6 +1,30 @@
 import { freeSampleTerms, plan } from '#domain/plan.ts';
+import { own } from '#generated/agency/questions.ts';
 import { art } from './art.ts';
-import { claims } from './claims.ts';
+import { replyTime, spotsLeft } from './claims.ts';
+
+const stockQuestions = [
+      {
+        title: 'Are we tied into a contract?',
+        text: 'No. The plan renews each month, and you can cancel anytime.',
+      },
+      {
+        title: 'Does the free sample turn into a subscription?',
+        text: 'No. The sample needs no card. The plan starts only when you choose it.',
+      },
+      {
+        title: 'How do we pay?',
+        text: 'By card, in US dollars, on Stripe’s secure checkout page. We never see the card number.',
+      },
+      {
+        title: 'What happens after we pay?',
+        text: `We get in touch ${replyTime}, and you send us your first sermon.`,
+      },
+];
+
+type Question = { title: string };
+const wordsOf = ({ title }: Question) => title.toLowerCase().match(/\w+/g)?.join();
+const isSameAs = (one: Question) => (other: Question) => wordsOf(one) === wordsOf(other);
 
 export const pricing = {
   hero: {
@@ -17,7 +41,7 @@ export const pricing = {
   paid: {
     period: 'USD\u00a0per\u00a0month',
     text: 'Your whole media team, every week.',
-    badge: `Only ${claims.spotsLeft} spots left this month`,
+    badge: spotsLeft,
     art: art('rose', 'round'),
     action: `Start ${plan.name}`,
     checkout: 'See all that’s included',
@@ -41,26 +65,9 @@ export const pricing = {
     heading: {
       eyebrow: 'Questions',
       title: 'What a treasurer will ask',
-      lead: `For an add-on, or anything we have missed, write to us. We reply within ${claims.responseHours} hours.`,
+      lead: `For an add-on, or anything we have missed, write to us. We reply ${replyTime}.`,
     },
     contact: 'Contact Us',
-    items: [
-      {
-        title: 'Are we tied into a contract?',
-        text: 'No. The plan renews each month, and you can cancel anytime.',
-      },
-      {
-        title: 'Does the free sample turn into a subscription?',
-        text: 'No. The sample needs no card. The plan starts only when you choose it.',
-      },
-      {
-        title: 'How do we pay?',
-        text: 'By card, in US dollars, on Stripe’s secure checkout page. We never see the card number.',
-      },
-      {
-        title: 'What happens after we pay?',
-        text: `We get in touch within ${claims.responseHours} hours, and you send us your first sermon.`,
-      },
-    ],
+    items: [...own, ...stockQuestions.filter((stock) => !own.some(isSameAs(stock)))],
   },
 };

@@ -3,7 +3,17 @@ import { brand } from './brand.ts';
 
 type Topic = { id: string; title: string; text: string[]; list?: [term: string, text: string][] };
 
+const { legalName = brand.name, address } = brand;
+
+const company: Topic = {
+  id: 'company',
+  title: 'Who we are',
+  text: [`${legalName} runs this site, and answers for what you send through it.`],
+  list: [...(address ? [['Address', address] as [string, string]] : []), ['Email', brand.email]],
+};
+
 const topics: Topic[] = [
+  ...(brand.legalName || address ? [company] : []),
   {
     id: 'forms',
     title: 'What you send us',
@@ -165,7 +175,6 @@ export const privacy = {
     lead: `${brand.name} keeps what you send through a form, so that we can answer it. There is no account, no cookie and no tracker on this site.`,
   },
   art: art('shield', 'round'),
-  contents: 'On this page',
   topics,
   request: { subject: 'My personal information', action: `Email ${brand.email}` },
 };

@@ -1,21 +1,13 @@
 import { Church, House, Languages } from 'lucide-react';
+import { own } from '#generated/agency/team.ts';
 import { art } from './art.ts';
 import { brand } from './brand.ts';
 import { claims } from './claims.ts';
-
-type Founder = {
-  name?: string;
-  role?: string;
-  location?: string;
-  /** A picture of any size in public/team, such as 'Photo Name.JPG'. */
-  photo?: string;
-  description?: string;
-  mission?: string;
-  specialties?: string[];
-};
+import type { Founder } from './own.ts';
+import { jobs } from './positions.ts';
 
 /** Everyone on the Team page, however many. */
-export const founders: Founder[] = [{ location: 'Finland' }, { location: 'Philippines' }];
+export const founders: Founder[] = own ?? [{ location: 'Finland' }, { location: 'Philippines' }];
 
 /** What the first two founders' cards say until they have roles of their own. */
 const stockWords = [
@@ -89,7 +81,7 @@ export const team = {
     text: 'The harvest truly is plenteous, but the labourers are few',
     reference: 'Matthew 9:37, KJV',
     art: art('wheat', 'wide'),
-    lead: 'Do you edit, write, design or code? See the roles that are open now.',
+    lead: `Do you edit, write, design or code? ${jobs.length > 0 ? 'See the roles that are open now.' : 'We would like to hear from you.'}`,
     action: 'Join Our Mission',
   },
 };

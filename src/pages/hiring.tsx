@@ -40,7 +40,7 @@ const Openings = () => (
             <p className={css({ color: 'fg.muted' })}>{description}</p>
           </div>
           <div>
-            <h4 className={css({ textStyle: 'label', mt: '2', mb: '3' })}>{copy.requirements}</h4>
+            {requirements[0] && <h4 className={css({ textStyle: 'label', mt: '2', mb: '3' })}>{copy.requirements}</h4>}
             <Checklist items={requirements} />
           </div>
           <ApplyButton position={title} />
@@ -58,11 +58,14 @@ const applicationSplit = css({
   lg: { gap: '20' },
 });
 
+const hasOpenings = jobs.length > 0;
+
 const generalHero = {
   ...copy.hero,
+  note: !hasOpenings && copy.noOpenings.note,
   actions: (
-    <ButtonAnchor href="#positions" variant="gold">
-      {copy.seeOpenings}
+    <ButtonAnchor href={hasOpenings ? '#positions' : '#apply'} variant="gold">
+      {hasOpenings ? copy.seeOpenings : copy.noOpenings.action}
     </ButtonAnchor>
   ),
 };
@@ -99,7 +102,7 @@ export const HiringPage = ({ job }: { job?: Job }) => (
         />
       }
     />
-    {job && (
+    {job?.requirements[0] && (
       <Section tone="sand">
         <SectionHeading title={copy.requirements} />
         <Checklist items={job.requirements} columns={2} />
@@ -109,8 +112,8 @@ export const HiringPage = ({ job }: { job?: Job }) => (
       <SectionHeading {...copy.why} />
       <CardGrid items={copy.reasons} plain />
     </Section>
-    {!job && <Openings />}
-    <Section tone="sand" className={applicationSplit}>
+    {!job && hasOpenings && <Openings />}
+    <Section id="apply" tone="sand" className={applicationSplit}>
       <div>
         <SectionHeading {...copy.application} />
         <h3 className={css({ textStyle: 'label' })}>{copy.questions}</h3>

@@ -1,20 +1,12 @@
 import { contactLinks } from '#content/brand.ts';
 import { privacy } from '#content/privacy.ts';
 import { css } from '#panda/css';
-import { link } from '#panda/recipes';
 import { Actions } from '#sections/actions.tsx';
+import { LongRead } from '#sections/long-read.tsx';
 import { PageHero } from '#sections/page-hero.tsx';
-import { Section } from '#sections/section.tsx';
 import { ButtonAnchor } from '#ui/button.tsx';
 
-const { hero, art, contents, topics, request } = privacy;
-
-const columns = css({
-  display: 'grid',
-  gridTemplateColumns: { base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) minmax(0, 2.2fr)' },
-  gap: '14',
-  alignItems: 'start',
-});
+const { hero, art, topics, request } = privacy;
 
 const entry = css({
   display: 'grid',
@@ -39,7 +31,7 @@ function Topic({ id, title, text, list }: (typeof topics)[number]) {
           {list.map(([term, meaning]) => (
             <div key={term} className={entry}>
               <dt className={css({ fontWeight: 'semibold' })}>{term}</dt>
-              <dd className={css({ color: 'fg.muted' })}>{meaning}</dd>
+              <dd className={css({ color: 'fg.muted', whiteSpace: 'pre-line' })}>{meaning}</dd>
             </div>
           ))}
         </dl>
@@ -64,19 +56,7 @@ export function PrivacyPage() {
           />
         }
       />
-      <Section className={columns}>
-        <nav aria-label={contents} className={css({ lg: { position: 'sticky', top: '28' } })}>
-          <p className={css({ textStyle: 'eyebrow', color: 'accent', mb: '4' })}>{contents}</p>
-          <ul className={css({ display: 'grid', gap: '3' })}>
-            {topics.map(({ id, title }) => (
-              <li key={id}>
-                <a href={`#${id}`} className={link()}>
-                  {title}
-                </a>
-              </li>
-            ))}
-          </ul>
-        </nav>
+      <LongRead headings={topics}>
         <div>
           <div className={css({ display: 'grid', gap: '16' })}>
             {topics.map((topic) => (
@@ -91,7 +71,7 @@ export function PrivacyPage() {
             </ButtonAnchor>
           </Actions>
         </div>
-      </Section>
+      </LongRead>
     </>
   );
 }

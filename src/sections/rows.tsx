@@ -22,7 +22,7 @@ export function Rows({ items }: { items: readonly Row[] }) {
           {icon && <ArchIcon icon={icon} index={index} />}
           <div>
             <h3 className={css({ textStyle: 'h3' })}>{title}</h3>
-            <p className={css({ color: 'fg.muted', mt: '2' })}>{text}</p>
+            <p className={css({ color: 'fg.muted', mt: '2', whiteSpace: 'pre-line' })}>{text}</p>
           </div>
         </li>
       ))}

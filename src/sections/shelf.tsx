@@ -2,11 +2,16 @@ import type { ReactNode } from 'react';
 import { css } from '#panda/css';
 
 const shelf = css({
-  display: 'grid',
-  gridAutoFlow: 'column',
-  gridAutoColumns: { base: '74%', sm: 'minmax(0, 19rem)' },
+  display: 'flex',
   gap: { base: '4', md: '7' },
-  sm: { justifyContent: 'center' },
+  '& > li': { flex: '0 0 74%', minW: '0', scrollSnapAlign: 'center' },
+  '& > li:has([data-shape=wide])': { flexBasis: '90%' },
+  sm: {
+    flexWrap: 'wrap',
+    justifyContent: 'center',
+    '& > li': { flexBasis: 'min(19rem, (100% - 3.6rem) / 3)' },
+    '& > li:has([data-shape=wide])': { flexBasis: 'calc(50% - 1rem)' },
+  },
   smDown: {
     overflowX: 'auto',
     scrollbarColor: '{colors.fg.muted} transparent',
@@ -15,10 +20,9 @@ const shelf = css({
     px: 'gutter',
     py: '2',
   },
-  '& > li': { scrollSnapAlign: 'center' },
 });
 
-/** Tall pictures or videos side by side. On a phone they become a row to swipe. */
+/** Videos side by side, three tall ones or two wide ones to a row. On a phone they become a row to swipe. */
 export function Shelf({ children }: { children: ReactNode }) {
   return <ul className={shelf}>{children}</ul>;
 }

@@ -61,6 +61,7 @@ export function Footer() {
         <div className={css({ gridColumn: { base: '1 / -1', lg: 'auto' } })}>
           <Logo />
           <p className={css({ textStyle: 'h3', maxW: '18rem', mt: '4' })}>{footer.tagline}</p>
+          {brand.address && (<address className={css({ textStyle: 'small', fontStyle: 'normal', color: 'fg.muted', whiteSpace: 'pre-line', mt: '5' })}>{brand.address}</address>)}
         </div>
         <Group title={footer.quickLinks.title}>
           {footer.quickLinks.links.map(({ label, to }) => (
@@ -97,10 +98,13 @@ export function Footer() {
         </Group>
       </div>
       <div className={cx(column(), smallPrint)}>
-        <p>© {brand.name}</p>
+        <p>© {brand.legalName ?? brand.name}</p>
         <Link to="/privacy" className={footerLink}>
           {footer.privacy}
         </Link>
+        {brand.hasTerms && (
+<Link to="/terms" className={footerLink}>{footer.terms}</Link>
+)}
         {billingPortalUrl && (
           <a href={billingPortalUrl} className={footerLink}>
             {footer.cancel}

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { brand } from '#content/brand.ts';
 import { css, cx } from '#panda/css';
-import { logo } from '#generated/logo.gen.ts';
+import { own as logo } from '#generated/agency/logo.ts';
 
 const home = css({
   display: 'inline-flex',

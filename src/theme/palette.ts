@@ -1,8 +1,5 @@
 import { clampChroma, formatHex, oklch } from 'culori';
-import { colors as brandColors } from '#content/brand.ts';
-
-/** The colours that the site was drawn in. Every shade below is written as it suits these. */
-const original = { dark: '#120f26', highlight: '#f2bb4b', accent: '#a82a4a' };
+import { colors as brandColors, originalColors as original } from '#content/colors.ts';
 
 export type BrandColors = typeof original;
 
@@ -21,7 +18,10 @@ export function shadeOf(role: keyof BrandColors, shade: string, chosen = brandCo
   return formatHex(clampChroma({ mode: 'oklch', l: Math.min(l, 1), c, h }, 'oklch'));
 }
 
-/** `night`, `gold` and `ruby` are the brand's three colours, named after the original ones. */
+/**
+ * Every shade is written as it suits the original colours. `night`, `gold` and `ruby` are the
+ * brand's three, named after those.
+ */
 export function paletteFor(chosen: BrandColors) {
   const dark = (shade: string) => shadeOf('dark', shade, chosen);
   const highlight = (shade: string) => shadeOf('highlight', shade, chosen);

@@ -2,13 +2,22 @@ import { getRequestListener } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import type { Plugin } from 'vite';
-import { watchShowcases } from '#config/showcase/watch.ts';
+import { pageNames } from '#config/showcase/list.ts';
+import { changeWatcher, followShowcases } from '#config/showcase/watch.ts';
+import type { Published } from '#scripts/folders/folder.ts';
 import { readShowcases } from '#scripts/showcases/read.ts';
 
-async function read() {
-  const { showcases, errors, notes } = await readShowcases();
-  for (const line of [...notes, ...errors]) console.error(line);
-  return { errors, files: new Map(showcases.flatMap(({ files }) => [...files])) };
+const folders = new Map<string, { errors: string[]; files?: Map<string, Published> }>();
+
+async function read(names: string[]) {
+  const present = pageNames();
+  for (const name of names) {
+    if (!present.includes(name)) folders.delete(name);
+    else {
+      const { showcases, errors } = await readShowcases('showcases', [name], { print: console.error });
+      folders.set(name, { errors, files: showcases[0]?.files });
+    }
+  }
 }
 
 /**
@@ -18,19 +27,20 @@ async function read() {
 export const showcasesInDevelopment = (): Plugin => ({
   name: 'clerestory:showcases',
   async configureServer({ middlewares, ws }) {
-    let current = await read();
-    ws.on('showcases:errors', (_, page) => {
-      const message = current.errors.join('\n\n');
+    const changes = changeWatcher('showcases');
+    await read(pageNames());
+    // A faulty folder's errors cover its own page, and no other.
+    ws.on('showcases:errors', (path: string, page) => {
+      const message = folders.get(path.split('/').at(-1) ?? '')?.errors.join('\n\n');
       if (message) page.send({ type: 'error', err: { message, stack: '' } });
     });
-    void watchShowcases(async () => {
-      // Deleting a file during the read is a change too, so another read follows.
-      current = await read().catch(() => current);
+    void followShowcases(changes, async (names) => {
+      await read(names);
       ws.send('showcases:changed');
     });
 
     const files = new Hono().get('*', async (c) => {
-      const source = current.files.get(c.req.path);
+      const source = folders.get(c.req.path.split('/')[2] ?? '')?.files?.get(c.req.path);
       if (!source) return c.notFound();
       c.header('Cache-Control', 'no-store');
       if ('text' in source) return c.text(source.text);

@@ -42,7 +42,8 @@ function ofServer(names: string[]): PartialStrykerOptions {
   return {
     mutate: [
       ...sources.map((path) => (path.endsWith('.ts') ? path : `${path}/*.ts`)),
-      `!${shared}/server/mail/{words,brand.gen}.ts`,
+      `!${shared}/server/mail/words.ts`,
+      '!**/*.gen.ts',
     ],
     testRunner: 'resident',
     plugins: ['./tools/mutants/resident-runner.ts'],

@@ -10,7 +10,7 @@ import * as v from 'valibot';
 import { storedTables, type Page } from './tables.ts';
 
 const format = 'clerestory-backup';
-const version = 1;
+const version = 2;
 
 const headerSchema = v.object({
   format: v.literal(format),
@@ -83,9 +83,9 @@ export async function* entriesOf(file: string) {
 
 const tableOf = (name: string) => /^tables\/(\w+)\/\d+\.json$/.exec(name)?.[1];
 
-/** A path under showcases/ that cannot lead out of it. */
-export const isShowcaseFile = (name: string) =>
-  name.startsWith('showcases/') &&
+/** A path under agency/ or showcases/ that cannot lead out of it. */
+export const isOwnersFile = (name: string) =>
+  /^(agency|showcases)\//.test(name) &&
   name.split(process.platform === 'win32' ? /[\\/:]/ : '/').every((part) => !/^\.*$/.test(part));
 
 export async function* pagesOf(file: string) {
@@ -112,7 +112,7 @@ export async function verifyArchive(file: string, knownMigrations: string[]) {
         if (header.version > version || !isKnown) throw new TooNew();
       } else if (table && tables.includes(table)) {
         found[table] = (found[table] ?? 0) + JSON.parse(await text(content)).length;
-      } else if (isShowcaseFile(name)) found.files = (found.files ?? 0) + 1;
+      } else if (isOwnersFile(name)) found.files = (found.files ?? 0) + 1;
       else if (name === 'totals.json') stated = JSON.parse(await text(content));
       else throw new Error(`it holds ${JSON.stringify(name)}`);
     }

@@ -13,13 +13,13 @@ import { serverOrLock } from '#cli/owner-client.ts';
 import { localSettings, type LocalSettings } from '#cli/local/settings.ts';
 import { verifyArchive, writeArchive, type Totals } from './archive.ts';
 import { restore } from './restore.ts';
-import { filesUnder } from './showcases.ts';
+import { filesUnder } from './folders.ts';
 import { dump } from './tables.ts';
 
 const usage = `Usage: npx clerestory backup FILE [--local] [--yes]
        npx clerestory restore FILE [--local] [--yes]
 
-backup saves everything that is stored, and showcases/, in one file such as backup.tgz.
+backup saves everything that is stored, with agency/ and showcases/, in one file such as backup.tgz.
 restore puts it into a database that has no leads, and overwrites nothing.
 
   --local  Use this machine's embedded database, whatever .env names
@@ -49,7 +49,7 @@ const knownMigrations = () => allMigrations().map(({ version }) => version);
 const count = (total = 0, noun: string) => `${total} ${noun}${total === 1 ? '' : 's'}`;
 
 const describe = ({ leads, bookings, files }: Totals) =>
-  `${count(leads, 'lead')}, ${count(bookings, 'call')} and ${count(files, 'showcase file')}`;
+  `${count(leads, 'lead')}, ${count(bookings, 'call')} and ${count(files, 'file')}`;
 
 /** Runs `work` on the database, or `whileServed` if a running server has it open. */
 async function withStore<Result>(
@@ -73,7 +73,7 @@ export async function backupCommand(args: string[]) {
   if (existsSync(file) && !yes && !(await askToConfirm(`Replace ${file}?`)))
     return console.log('Nothing was changed.');
 
-  const files = filesUnder('showcases');
+  const files = ['agency', 'showcases'].flatMap(filesUnder);
   async function save(session: Session) {
     const migrations = await appliedVersions(session);
     const unknown = migrations.find((version) => !knownMigrations().includes(version));

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { allMigrations, migrate, type Session } from '#cli/local/database/migrations.ts';
 import { inTransaction, type Store } from '#cli/local/database/transaction.ts';
 import { pagesOf } from './archive.ts';
-import { discardShowcases, placeShowcases, unpackShowcases } from './showcases.ts';
+import { discardFolders, placeFolders, unpackFolders } from './folders.ts';
 import { dump, load, occupiedTable } from './tables.ts';
 
 async function requireEmpty(target: Session) {
@@ -41,7 +41,7 @@ export async function restore(file: string, versions: string[], store: Store) {
   try {
     await inTransaction(store, async (target) => {
       await requireEmpty(target);
-      await unpackShowcases(file);
+      await unpackFolders(file);
       await migrate(target);
       // A live site must not take a lead between the check and the load.
       await target.query('lock table public.leads, public.hours in exclusive mode');
@@ -51,8 +51,8 @@ export async function restore(file: string, versions: string[], store: Store) {
     }).catch((cause: Error) => {
       throw new Error(`${cause.message.replace(/\.?$/, '.')} Nothing was changed.`, { cause });
     });
-    await placeShowcases();
+    await placeFolders();
   } finally {
-    await discardShowcases();
+    await discardFolders();
   }
 }

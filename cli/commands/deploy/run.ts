@@ -63,7 +63,7 @@ export async function goLive(
   diagnostics: Diagnostic[],
   answers: Answers,
 ) {
-  const content = await readContent();
+  const content = readContent();
   for (const [index, { does, how }] of steps.entries())
     console.log(`${String(index + 1).padStart(2)}. ${does}\n      ${how}`);
   console.log(`\n${describeClaims(content)}\n`);

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import Stripe from 'stripe';
 import { plan } from '#domain/plan.ts';
 import { planMark, webhookEvents } from '#server/stripe.ts';
-import { priceErrors } from '#cli/commands/doctor/price.ts';
+import { isOurs, priceErrors } from '#cli/commands/doctor/price.ts';
 import { eventsLackedBy, findWebhook, webhookAddress } from '#cli/commands/doctor/stripe.ts';
 
 function unlessMissing(error: unknown) {
@@ -16,8 +16,9 @@ export async function ensurePrice(stripe: Stripe, id?: string) {
   const given = id && (await stripe.prices.retrieve(id).catch(unlessMissing));
   if (given) {
     const [message] = priceErrors(given);
-    if (message) throw new Error(`${message} Blank STRIPE_PRICE_ID to have the right one made.`);
-    return given.id;
+    if (!message) return given.id;
+    // Those who subscribed at an earlier price keep it.
+    if (!isOurs(given)) throw new Error(`${message} Blank STRIPE_PRICE_ID to have the right one made.`);
   }
   const cents = Math.round(plan.dollarsPerMonth * 100);
   const key = `${planMark}_${cents}`;

@@ -17,8 +17,8 @@ It reads .env, asks the deployed functions, Stripe, the mail server and the publ
 and changes nothing, but for one Checkout Session that it makes and expires.
 With --test-email it also sends a message to OWNER_EMAIL.`;
 
-async function loadChecks(sendsTest?: boolean) {
-  const content = await readContent();
+function loadChecks(sendsTest?: boolean) {
+  const content = readContent();
   return {
     'Contact details': () => placeholders(content),
     Videos: () => sampleFilms(content),
@@ -48,7 +48,7 @@ export async function doctorCommand(args: string[]) {
     project ? `Checking production, at ${project}.` : "Checking this machine's own site.",
   );
   let blockers = 0;
-  for (const [title, check] of Object.entries(await loadChecks(values['test-email']))) {
+  for (const [title, check] of Object.entries(loadChecks(values['test-email']))) {
     const diagnostics: Diagnostic[] = [];
     for await (const diagnostic of check(setup)) diagnostics.push(diagnostic);
     if (diagnostics.length > 0) console.log(`\n${title}`);

@@ -1,16 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { buildIfStale } from '#cli/rebuild.ts';
+import { readdirSync, readFileSync } from 'node:fs';
+import { isCheckout } from '#cli/rebuild.ts';
+import { agencyFile } from '#config/agency/settings-file.ts';
 import { contentSummaryFile, type ContentSummary } from '#config/content-summary.ts';
+import { pageNames } from '#config/showcase/list.ts';
+import { sampleNames } from '#config/showcase/names.ts';
+import { isSettingsFile } from '#config/showcase/settings-file.ts';
+import { inWords } from '#config/yaml/schema.ts';
 import type { Diagnostic } from './diagnostic.ts';
 
-export async function readContent(): Promise<ContentSummary> {
-  if (!existsSync(new URL('../../../scripts', import.meta.url)))
+export function readContent(): ContentSummary {
+  if (!isCheckout)
     throw new Error("doctor reads the site's sources, so run it in a checkout: `npm run doctor`.");
-  if (!(await buildIfStale('generate'))) throw new Error('Nothing was changed.');
   return JSON.parse(readFileSync(contentSummaryFile, 'utf8'));
 }
 
-const inBrand = (what: string) => `Set ${what} in src/content/brand.ts.`;
+const ownFile = () => agencyFile() ?? 'agency/agency.yaml, which `npx clerestory init` makes';
+
+const inAgency = (what: string) => `Set ${what} in ${ownFile()}.`;
 
 /** 555-01xx numbers are reserved for fiction. */
 const isFictional = (number: string) => /55501\d\d$/.test(number.replaceAll(/\D/g, ''));
@@ -18,11 +24,11 @@ const isFictional = (number: string) => /55501\d\d$/.test(number.replaceAll(/\D/
 export function* placeholders({ brand, founders }: ContentSummary): Generator<Diagnostic> {
   const { name, email, phone, whatsapp, social } = brand;
   if (/(@|\.)example(\.(com|net|org))?$/i.test(email)) {
-    yield { message: `The email ${email} is a placeholder.`, remedy: inBrand('email') };
+    yield { message: `The email ${email} is a placeholder.`, remedy: inAgency('email') };
   }
   for (const [field, number] of Object.entries({ phone, whatsapp })) {
     if (!isFictional(number)) continue;
-    yield { message: `The ${field} number ${number} is a placeholder.`, remedy: inBrand(field) };
+    yield { message: `The ${field} number ${number} is a placeholder.`, remedy: inAgency(field) };
   }
   const frontPages = social.filter(
     ({ url }) => !URL.canParse(url) || new URL(url).pathname === '/',
@@ -30,30 +36,40 @@ export function* placeholders({ brand, founders }: ContentSummary): Generator<Di
   if (frontPages.length > 0) {
     yield {
       message: `These links lead to no profile: ${frontPages.map(({ platform }) => platform).join(', ')}.`,
-      remedy: inBrand("your own profiles' addresses, or remove those entries,"),
+      remedy: inAgency('social, or leave it blank,'),
     };
   }
   if (founders.some((founder) => !founder.name || !founder.photo)) {
     yield {
       message: 'Someone on the Team page has no name or no photo.',
-      remedy: 'Set founders in src/content/team.ts.',
+      remedy: inAgency('team'),
       isWarning: true,
     };
   }
   if (name === 'Clerestory') {
-    yield { message: 'The agency has the default name.', remedy: inBrand('name'), isWarning: true };
+    yield { message: 'The agency has the default name.', remedy: inAgency('name'), isWarning: true };
   }
 }
 
-export function* sampleFilms({ videos }: ContentSummary): Generator<Diagnostic> {
-  for (const [file, addresses] of Object.entries(videos)) {
-    const samples = addresses.filter((address) => address.startsWith('/films/'));
-    if (samples.length === 0) continue;
+function showsSampleFilms(name: string) {
+  const file = readdirSync(`showcases/${name}`).find(isSettingsFile);
+  return file && readFileSync(`showcases/${name}/${file}`, 'utf8').includes('/films/');
+}
+
+export function* sampleFilms(content: ContentSummary): Generator<Diagnostic> {
+  for (const [key, count] of Object.entries(content.sampleFilms)) {
+    if (count === 0) continue;
     yield {
-      message: `${file} still shows ${samples.length} sample ${samples.length === 1 ? 'film' : 'films'}.`,
-      remedy: 'Paste in your own videos, as "Swap a video" in docs/owner/content.md shows.',
+      message: `The site still shows ${count} sample ${count === 1 ? 'film' : 'films'} as its ${key}.`,
+      remedy: inAgency(key),
     };
   }
+  const pages = pageNames().filter((name) => sampleNames.includes(name) && showsSampleFilms(name));
+  if (pages.length === 0) return;
+  yield {
+    message: `These pages show sample films: ${pages.map((name) => `/${name}`).join(', ')}.`,
+    remedy: inAgency('"sample pages: no"'),
+  };
 }
 
 export function* jobDiagnostics({ jobs }: ContentSummary): Generator<Diagnostic> {
@@ -61,21 +77,19 @@ export function* jobDiagnostics({ jobs }: ContentSummary): Generator<Diagnostic>
   if (unlisted.length === 0) return;
   yield {
     message: `Google will not list these jobs, which name no country: ${unlisted.join(', ')}.`,
-    remedy: "In src/content/positions.ts, give each one countries: ['United States'], or your own.",
+    remedy: inAgency('the countries of each'),
     isWarning: true,
   };
 }
 
-const inWords = (key: string) => key.replaceAll(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-
 /** What no check can confirm, for the owner to read before it is published. */
 export function describeClaims({ claims, jobs }: ContentSummary) {
-  const figures = Object.entries(claims).map(([key, value]) => `  ${inWords(key)}: ${value}`);
+  const figures = Object.entries(claims).flatMap(([key, value]) => (value ? `  ${inWords(key)}: ${value}` : []));
   const openings = jobs.map(({ title, type }) => `  ${title} (${type})`);
   return [
-    'The site will claim these figures. They come as defaults, so make each true in src/content/claims.ts:',
+    ...(figures.length > 0 ? [`The site will claim these figures. Make each true, or blank, in ${ownFile()}:`] : []),
     ...figures,
-    ...(jobs.length > 0 ? ['It will offer these jobs, from src/content/positions.ts:'] : []),
+    ...(jobs.length > 0 ? ['It will offer these jobs:'] : []),
     ...openings,
   ].join('\n');
 }

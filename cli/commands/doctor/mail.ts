@@ -2,7 +2,7 @@ import {
   describeMailFailure,
   mailSettingError,
   mailServer,
-  ownerOf,
+  ownersOf,
   sendEmail,
 } from '#server/mail/smtp.ts';
 import { readSettings } from '#server/settings.ts';
@@ -38,7 +38,7 @@ export async function* mailDiagnostics(
     if (!sendsTest) return;
     await sendEmail(settings, crypto.randomUUID(), testMessage);
     yield {
-      message: `A test message was sent to ${ownerOf(settings)}.`,
+      message: `A test message was sent to ${ownersOf(settings).join(' and ')}.`,
       remedy: 'See that it arrives, and not in the spam folder.',
       isWarning: true,
     };

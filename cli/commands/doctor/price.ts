@@ -1,9 +1,13 @@
 import type Stripe from 'stripe';
 import { plan } from '#domain/plan.ts';
-import { describeFailure, stripeClient } from '#server/stripe.ts';
+import { describeFailure, planMark, stripeClient } from '#server/stripe.ts';
 import type { Diagnostic, Setup } from './diagnostic.ts';
 
-const remedy = 'Blank STRIPE_PRICE_ID, and `npx clerestory deploy` makes the right price.';
+/** `deploy` made it, for this amount or an earlier one. A price that was made by hand is the owner's. */
+export const isOurs = (price: Stripe.Price) => Boolean(price.lookup_key?.startsWith(`${planMark}_`));
+
+export const priceRemedy = (price: Stripe.Price) =>
+  `${isOurs(price) ? 'Run' : 'Blank STRIPE_PRICE_ID, and run'} \`npx clerestory deploy\`, which makes the right price.`;
 
 export function* priceErrors({ unit_amount: cents, currency, recurring, active }: Stripe.Price) {
   const period = recurring ? `every ${recurring.interval_count} ${recurring.interval}` : 'once';
@@ -18,7 +22,7 @@ export async function* priceDiagnostics(setup: Setup): AsyncGenerator<Diagnostic
   if (!key || !id) return;
   try {
     const price = await stripeClient(setup).prices.retrieve(id);
-    for (const message of priceErrors(price)) yield { message, remedy };
+    for (const message of priceErrors(price)) yield { message, remedy: priceRemedy(price) };
   } catch (error) {
     yield {
       message: `The price could not be read from Stripe (${describeFailure(error)}).`,

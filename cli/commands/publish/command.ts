@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { stripeClient } from '#server/stripe.ts';
 import { RUN_DEPLOY, type Diagnostic, type Setup } from '#cli/commands/doctor/diagnostic.ts';
 import { hostDiagnostics } from '#cli/commands/doctor/host.ts';
-import { priceErrors } from '#cli/commands/doctor/price.ts';
+import { priceErrors, priceRemedy } from '#cli/commands/doctor/price.ts';
 import { forwardingDiagnostics } from '#cli/commands/doctor/settings.ts';
 import { netlifyDiagnostics } from '#cli/commands/deploy/programs.ts';
 import { goLive, liveSetup, sharedOptions } from '#cli/commands/deploy/run.ts';
@@ -25,8 +25,7 @@ async function priceMismatch(setup: Setup): Promise<Diagnostic[]> {
   const price = await stripeClient(setup)
     .prices.retrieve(id)
     .catch(() => undefined);
-  const remedy = 'Blank STRIPE_PRICE_ID, and run `npx clerestory deploy`.';
-  return price ? [...priceErrors(price)].map((message) => ({ message, remedy })) : [];
+  return price ? [...priceErrors(price)].map((message) => ({ message, remedy: priceRemedy(price) })) : [];
 }
 
 export async function publishCommand(args: string[]) {

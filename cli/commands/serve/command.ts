@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { getRequestListener } from '@hono/node-server';
-import { previewFolder, sideOf } from '#config/production.ts';
-import { buildIfStale, rebuildOnChange } from '#cli/rebuild.ts';
+import { siteFolder, sideOf } from '#config/production.ts';
+import { buildSite, isCheckout } from '#cli/rebuild.ts';
 import { staticSite } from '#cli/local/static-site.ts';
 
 const usage = `Usage: clerestory serve [--site FOLDER]
@@ -25,16 +24,15 @@ export async function serveCommand(args: string[]) {
   const { npm_package_name: project, npm_lifecycle_event: script } = process.env;
   const isNpmStart = project === 'clerestory' && script === 'start';
   // An installed package cannot build, and its pages already call the server that serves them.
-  const builds = !values.site && existsSync(inPackage('scripts')) && (isNpmStart || isPreview);
-  const step = isPreview ? 'preview' : 'build';
-  if (builds && !(await buildIfStale(step))) process.exit(1);
+  const builds = !values.site && isCheckout && (isNpmStart || isPreview);
+  const followShowcases = builds && (await buildSite(isPreview ? 'preview' : 'build'));
 
   const { endpointsIn } = await import('#config/browser-settings.ts');
-  const folder = values.site ?? inPackage(builds && isPreview ? previewFolder : 'dist');
+  const folder = values.site ?? inPackage(siteFolder(builds && isPreview));
   // A deploy may rebuild dist/ for production under a server that started before .env was live.
   const allowedEndpoints = isPreview ? [] : builds ? endpointsIn(process.env) : undefined;
   // This reads the emails' copy of the brand, which the build has just written.
   const { serve } = await import('#cli/local/server.ts');
   await serve('serve', () => getRequestListener(staticSite(folder, allowedEndpoints).fetch));
-  if (builds && isNpmStart) rebuildOnChange(step);
+  if (followShowcases && isNpmStart) followShowcases();
 }

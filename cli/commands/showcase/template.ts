@@ -4,13 +4,13 @@ import { stringify } from 'yaml';
 export const template = (church: string, isFreeSample: boolean) => `\
 # This folder is one church's page. Drop files in beside this one, and each finds its tab:
 #
-#   the longest wide video is the sermon, and other videos are shorts (.mp4, .webm)
-#   pictures (.jpg, .png), a podcast episode (.mp3, .m4a), documents (.pdf, .docx, .txt)
-#   transcript.txt, and subtitles such as "Spanish.srt"
+#   the longest wide video is the sermon, and other videos are shorts (.mp4, .mov)
+#   pictures (.jpg, .png, .heic), a podcast episode (.mp3, .wav), documents (.pdf, .docx, .txt)
+#   Transcript.docx or transcript.txt, and subtitles such as "Spanish.srt"
 #   church.jpg or logo.png goes at the top, and shows when the link is sent in a message
 #   "Hope.jpg" is the poster of "Hope.mp4", and "Hope.txt" is its caption
 #
-# A file's name is its title. A file may be 25 MiB at most: for a larger one, paste a link below.
+# A file's name is its title. Drop it in as it was exported. For a whole sermon, paste a link below.
 # Only "church" is needed. Whatever you leave empty stays off the page.
 
 church: ${stringify(church, { lineWidth: 0 }).trim()}

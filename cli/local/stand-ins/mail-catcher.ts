@@ -35,7 +35,7 @@ export async function startMailCatcher(database: Database, own: Settings) {
     settings: {
       SMTP_URL: `smtp://${loopback}:${port}`,
       MAIL_FROM: own.MAIL_FROM ?? { name: '', address: 'site@example.com' },
-      OWNER_EMAIL: own.OWNER_EMAIL ?? { name: '', address: 'owner@example.com' },
+      OWNER_EMAIL: own.OWNER_EMAIL ?? [{ name: '', address: 'owner@example.com' }],
     },
   };
 }

@@ -10,8 +10,15 @@ async function listItem([id, message]: [string, Buffer]) {
   const { subject, to } = await PostalMime.parse(message);
   return html`<li style="margin:1em 0">
     <a href="/${id}">${subject}</a><br />
-    To ${to?.[0]?.address} · <a href="/${id}/message.eml">Open in a mail program</a>
+    To ${to?.map(({ address }) => address).join(', ')} · <a href="/${id}/message.eml">Open in a mail program</a>
   </li>`;
+}
+
+/** A browser cannot follow a `cid:` address to the logo, as a mail program does. */
+async function pageOf(message: Buffer) {
+  const { html = '', attachments } = await PostalMime.parse(message, { attachmentEncoding: 'base64' });
+  const logo = attachments.find(({ related }) => related);
+  return html.replace(/(?<=<img\s+src=")cid:[^"]+/, `data:image/png;base64,${logo?.content}`);
 }
 
 /** The pages on which the owner reads what the local mail catcher got. */
@@ -21,7 +28,7 @@ export function inbox(caught: Caught, database: Database) {
   app.use(async (c, next) => {
     // Blocks DNS rebinding, by which another site could read these pages.
     if (!['127.0.0.1', 'localhost'].includes(new URL(c.req.url).hostname)) return c.notFound();
-    c.header('Content-Security-Policy', "default-src 'none'; style-src 'unsafe-inline'");
+    c.header('Content-Security-Policy', "default-src 'none'; style-src 'unsafe-inline'; img-src data:");
     // Erasing a lead erases its deliveries, and their messages go with them.
     const asked = [...caught.keys()];
     const stored = await database.query<{ id: string }>(
@@ -58,7 +65,7 @@ export function inbox(caught: Caught, database: Database) {
     if (!message) return c.notFound();
     return c.req.param('file')
       ? c.body(message, 200, { 'Content-Type': 'message/rfc822' })
-      : c.html((await PostalMime.parse(message)).html ?? '');
+      : c.html(await pageOf(message));
   });
 
   return app;

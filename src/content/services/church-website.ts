@@ -10,7 +10,7 @@ import {
   Radio,
   Wrench,
 } from 'lucide-react';
-import { addOns } from '#content/add-ons.ts';
+import { websiteAddOn } from '#content/add-ons.ts';
 import { art } from '#content/art.ts';
 import { claims } from '#content/claims.ts';
 import { pages } from '#content/pages.ts';
@@ -23,7 +23,9 @@ export const churchWebsite: Service = {
     title: 'Their first visit is',
     accent: 'to your website.',
     lead: 'When do you meet? Where do I park? Will my children be all right? We build church websites that answer those questions first, on whatever phone is asking.',
-    note: `A new site is ${dollars(addOns.website.price)}. Looking after it is part of the monthly plan.`,
+    note:
+      websiteAddOn &&
+      `A new site is ${dollars(websiteAddOn.price)}. Looking after it is part of the monthly plan.`,
   },
   illustration: {
     kind: 'website',
@@ -76,6 +78,7 @@ export const churchWebsite: Service = {
       kind: 'figure list',
       tone: 'night',
       heading: { eyebrow: 'What is included', title: 'Ready for Easter morning' },
+      art: art('shield', 'round'),
       figure: { value: claims.uptime, label: 'uptime' },
       items: [
         'A design of your own',

@@ -1,6 +1,6 @@
 import { HandCoins, Sprout, Users } from 'lucide-react';
 import { art } from '#content/art.ts';
-import { claims } from '#content/claims.ts';
+import { claimed, claims } from '#content/claims.ts';
 import { pages } from '#content/pages.ts';
 import type { Service } from './service.ts';
 
@@ -19,12 +19,12 @@ export const communityGrowth: Service = {
       kind: 'stat cards',
       art: art('rose', 'round'),
       heading: { eyebrow: 'In numbers', title: 'An invitation travels farther online' },
-      items: [
+      items: claimed([
         { value: claims.growthVisitors, label: 'more visitors' },
         { value: claims.growthEngagement, label: 'more engagement' },
         { value: claims.foundChurchOnline, label: 'found their church online' },
         { value: claims.churchesServed, label: 'churches served' },
-      ],
+      ]),
     },
     {
       kind: 'windows',

@@ -8,7 +8,7 @@ import {
   PenLine,
 } from 'lucide-react';
 import { art } from '#content/art.ts';
-import { claims } from '#content/claims.ts';
+import { claimed, claims } from '#content/claims.ts';
 import { pages } from '#content/pages.ts';
 import type { Service } from './service.ts';
 
@@ -27,12 +27,12 @@ export const digitalMinistry: Service = {
     comment: 'Can I just show up on Sunday?',
     reply: 'Of course. We’ll save you a seat.',
   },
-  stats: [
+  stats: claimed([
     { value: claims.engagement, label: 'more engagement' },
     { value: claims.followersPerMonth, label: 'followers a month' },
     { value: claims.hoursSaved, label: 'hours saved' },
     { value: claims.satisfaction, label: 'satisfaction' },
-  ],
+  ]),
   actions: ['freeSample', 'bookCall'],
   blocks: [
     {

@@ -1,9 +1,20 @@
 import { Captions, Clapperboard, Mic, MonitorPlay, Play, Plus, Quote } from 'lucide-react';
 import { freeSampleTerms } from '#domain/plan.ts';
 import { art } from '#content/art.ts';
-import { claims } from '#content/claims.ts';
+import { claimed, claims, languages } from '#content/claims.ts';
 import { pages } from '#content/pages.ts';
 import type { Service } from './service.ts';
+
+/** An arch for each piece: 9 for "8-10", and 12 at most. */
+function tally(value: string, label: string, icon: typeof Play) {
+  const [least = 0, most = least] = value.match(/\d+/g)?.map(Number) ?? [];
+  return { value, label, icon, panes: Math.min(Math.round((least + most) / 2), 12) };
+}
+
+const countedPieces = claimed([
+  tally(claims.shortVideosPerSermon, 'short videos', Play),
+  tally(claims.postsPerSermon, 'social posts', Quote),
+]);
 
 export const sermonTransformation: Service = {
   name: pages.sermonTransformation.title,
@@ -51,7 +62,7 @@ export const sermonTransformation: Service = {
         {
           icon: Captions,
           title: 'Text and subtitles',
-          text: `A clean transcript, quote pictures drawn from it, and subtitles in ${claims.subtitleLanguages} languages.`,
+          text: `A clean transcript, quote pictures drawn from it, and subtitles${languages && ` in ${languages}`}.`,
         },
       ],
     },
@@ -62,12 +73,12 @@ export const sermonTransformation: Service = {
         eyebrow: 'Loaves and fishes',
         title: 'One sermon goes a long way',
       },
+      art: art('wheat', 'round'),
       figure: { value: claims.piecesPerSermon, label: 'pieces of content to be found in it' },
       parts: [
-        { value: claims.shortVideosPerSermon, label: 'short videos', panes: 9, icon: Play },
-        { value: claims.postsPerSermon, label: 'social posts', panes: 6, icon: Quote },
+        ...countedPieces,
         {
-          value: 'Plus',
+          value: countedPieces.length > 0 ? 'Plus' : 'From one recording:',
           label: 'the full video, podcast, transcript and quotes',
           panes: 5,
           icon: Plus,
@@ -78,7 +89,7 @@ export const sermonTransformation: Service = {
       kind: 'steps',
       tone: 'sand',
       heading: {
-        eyebrow: `Our ${claims.processSteps}-step process`,
+        eyebrow: `Our ${claims.processSteps && `${claims.processSteps}-step `}process`,
         title: 'Two steps are yours, and both are short',
       },
       items: [

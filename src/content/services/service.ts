@@ -23,9 +23,10 @@ type Layout =
   | { kind: 'windows'; items: Pane[] }
   | { kind: 'steps'; items: { title: string; text: string }[] }
   | { kind: 'checklist'; items: string[]; art: string; artFirst?: boolean }
-  | { kind: 'figure list'; figure: Figure; items: string[] }
   | { kind: 'stat cards'; items: Figure[]; art: string }
-  | { kind: 'tally'; figure: Figure; parts: TallyPart[] };
+  /** In these two, `art` stands in for a blank figure. */
+  | { kind: 'figure list'; figure: Figure; art: string; items: string[] }
+  | { kind: 'tally'; figure: Figure; art: string; parts: TallyPart[] };
 
 export type Block = Layout & {
   tone?: 'sand' | 'night';

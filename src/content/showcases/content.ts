@@ -1,3 +1,4 @@
+import type { Testimonial } from '#content/own.ts';
 import type { Playable } from '#content/videos/entry.ts';
 
 type Extras = {
@@ -6,7 +7,7 @@ type Extras = {
   download?: string;
 };
 
-export type Clip = Playable & Extras & { wide?: boolean };
+export type Clip = Playable & Extras;
 
 /** The page shows the small `preview`, and a visitor saves `image`. `alt` repeats its words. */
 export type Still = Extras & { title: string; image: string; alt: string; preview?: string };
@@ -51,4 +52,5 @@ export type ShowcaseContent = {
   reminders: Post[];
   podcast?: Attachment[];
   documents?: Attachment[];
+  testimonials?: Testimonial[];
 };

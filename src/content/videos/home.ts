@@ -1,8 +1,9 @@
 import { art } from '#content/art.ts';
-import { sampleFilm, type VideoEntry } from './entry.ts';
+import { own } from '#generated/agency/home-videos.ts';
+import { type Playable, sampleFilm } from './entry.ts';
 
 /** Side by side, the three posters make one sunrise. */
-export const homeVideos: VideoEntry[] = [
+export const homeVideos: Playable[] = own ?? [
   {
     title: 'Morning Mercies',
     label: 'Sermon clip',

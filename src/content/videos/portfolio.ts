@@ -1,13 +1,9 @@
 import { art } from '#content/art.ts';
-import { sampleFilm, type VideoEntry } from './entry.ts';
+import type { Category } from '#content/own.ts';
+import { own } from '#generated/agency/portfolio.ts';
+import { sampleFilm } from './entry.ts';
 
-type Category = {
-  title: string;
-  description: string;
-  videos: (VideoEntry & { description: string })[];
-};
-
-export const portfolioCategories: Category[] = [
+export const portfolioCategories: Category[] = own ?? [
   {
     title: 'Sermon clips',
     description:

@@ -1,11 +1,12 @@
 import { useSelector } from '@xstate/react';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { brand } from '#content/brand.ts';
 import { checkoutCopy as copy } from '#content/checkout.ts';
 import { keptSessions, paidAt } from '#effects/paid.ts';
 import { createStamp } from '#effects/stamp.ts';
 import { Form } from '#features/form/form.tsx';
-import { PrivacyNote } from '#features/form/privacy-note.tsx';
+import { PrivacyNote, SmallPrint } from '#features/form/privacy-note.tsx';
 import { SendError } from '#features/form/error-message.tsx';
 import { Question } from '#features/form/question.tsx';
 import { SubmitButton } from '#features/form/submit-button.tsx';
@@ -65,6 +66,7 @@ export function CheckoutForm({ entry, className, children }: CheckoutFormProps) 
             </SubmitButton>
           </>
         )}
+        {brand.hasTerms && (<SmallPrint href="/terms" label={copy.terms.link}>{copy.terms.lead}</SmallPrint>)}
         <PrivacyNote>{copy.privacy}</PrivacyNote>
       </div>
     </Form>

@@ -1,6 +1,6 @@
 import { useSelector } from '@xstate/react';
 import { type RefObject, useEffect } from 'react';
-import { type VideoEntry, videoWords } from '#content/videos/entry.ts';
+import { type Playable, videoWords } from '#content/videos/entry.ts';
 import { css } from '#panda/css';
 import { link } from '#panda/recipes';
 import { coordinatorActor } from './coordinator.ts';
@@ -23,7 +23,7 @@ const notice = css({
   '& a': { pointerEvents: 'auto' },
 });
 
-type Props = { id: string; video: VideoEntry; poster: RefObject<HTMLElement | null> };
+type Props = { id: string; video: Playable; poster: RefObject<HTMLElement | null> };
 
 export const send = (event: { type: 'press poster'; video: string }) =>
   coordinatorActor().send(event);

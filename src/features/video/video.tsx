@@ -66,7 +66,7 @@ const triangle = 'M20 16.5v19l16-9.5z';
 const arrow = 'M21 17h14v14h-3v-9L19 35l-2-2 13-13h-9z';
 
 /** A poster that becomes a player when pressed. Without JavaScript it is a link to the video. */
-export function Video({ video, shape = 'tall' }: { video: Playable; shape?: 'tall' | 'wide' }) {
+export function Video({ video }: { video: Playable }) {
   const id = useId();
   const [playback] = useState(() => late(() => import('./playback.tsx')));
   const posterLink = useRef<HTMLAnchorElement>(null);
@@ -81,7 +81,7 @@ export function Video({ video, shape = 'tall' }: { video: Playable; shape?: 'tal
   }
 
   return (
-    <div className={frame} data-shape={shape}>
+    <div className={frame} data-shape={video.wide ? 'wide' : 'tall'}>
       <a
         ref={posterLink}
         data-early-poster={hydrated || video.elsewhere ? undefined : ''}

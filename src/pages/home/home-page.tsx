@@ -3,6 +3,7 @@ import { ArrowRight } from 'lucide-react';
 import { art } from '#content/art.ts';
 import { closing, hero, services, showcase } from '#content/home.ts';
 import { labels } from '#content/labels.ts';
+import { testimonials } from '#content/testimonials.ts';
 import { homeVideos } from '#content/videos/home.ts';
 import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
 import { Video } from '#features/video/video.tsx';
@@ -13,6 +14,7 @@ import { SectionHeading } from '#sections/section-heading.tsx';
 import { Section } from '#sections/section.tsx';
 import { Shelf } from '#sections/shelf.tsx';
 import { Stats } from '#sections/stats.tsx';
+import { Testimonials } from '#sections/testimonials.tsx';
 import { ButtonLink } from '#ui/button.tsx';
 import { RoseWindow } from './rose-window.tsx';
 import { Tools } from './tools.tsx';
@@ -50,7 +52,7 @@ export function HomePage() {
           </>
         }
       >
-        <Stats items={hero.stats} />
+        {hero.stats.length > 0 && <Stats items={hero.stats} />}
       </PageHero>
 
       <Section>
@@ -60,8 +62,8 @@ export function HomePage() {
           actions={<SampleOr to="/portfolio" label={showcase.portfolio} />}
         />
         <Shelf>
-          {homeVideos.map((video) => (
-            <li key={video.title}>
+          {homeVideos.map((video, index) => (
+            <li key={index}>
               <Video video={video} />
             </li>
           ))}
@@ -80,6 +82,8 @@ export function HomePage() {
       </Section>
 
       <Tools />
+
+      <Testimonials items={testimonials} tone="sand" />
 
       <ClosingCall
         eyebrow={closing.eyebrow}

@@ -1,4 +1,4 @@
-import type { portfolioCategories } from '#content/videos/portfolio.ts';
+import type { Category as Content } from '#content/own.ts';
 import { Video } from '#features/video/video.tsx';
 import { css } from '#panda/css';
 import { Shelf } from '#sections/shelf.tsx';
@@ -12,21 +12,21 @@ const columns = css({
   lg: { _even: { gridTemplateColumns: 'minmax(0, 3fr) minmax(0, 1fr)', '& > div': { order: 1 } } },
 });
 
-export function Category({ category }: { category: (typeof portfolioCategories)[number] }) {
+export function Category({ category }: { category: Content }) {
   const { title, description, videos } = category;
   return (
     <div className={columns}>
       <div>
         <h2 className={css({ textStyle: 'figure' })}>{title}</h2>
-        <p className={css({ color: 'fg.muted', mt: '4' })}>{description}</p>
+        {description && <p className={css({ color: 'fg.muted', mt: '4' })}>{description}</p>}
       </div>
       <Shelf>
-        {videos.map((video) => (
-          <li key={video.title}>
+        {videos.map((video, index) => (
+          <li key={index}>
             <Video video={video} />
-            <p className={css({ textStyle: 'small', color: 'fg.muted', mt: '4' })}>
+            {video.description && <p className={css({ textStyle: 'small', color: 'fg.muted', mt: '4' })}>
               {video.description}
-            </p>
+            </p>}
           </li>
         ))}
       </Shelf>

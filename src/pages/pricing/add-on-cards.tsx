@@ -1,16 +1,16 @@
 import { Link } from '@tanstack/react-router';
-import { addOns } from '#content/add-ons.ts';
+import { type AddOn, addOns, websiteAddOn } from '#content/add-ons.ts';
 import { dollars } from '#content/plan.ts';
 import { pricing } from '#content/pricing.ts';
 import { css, cx } from '#panda/css';
 import { card, link } from '#panda/recipes';
 import { ArchIcon } from '#ui/arch-icon.tsx';
 
-const { website, ...others } = addOns;
+const others = addOns.filter((addOn) => addOn !== websiteAddOn);
 
 const stack = css({ display: 'flex', flexDirection: 'column', gap: '2.5' });
 
-function Offer({ icon, title, price, text, index }: typeof website & { index: number }) {
+function Offer({ icon, title, price, description, index }: AddOn & { index: number }) {
   return (
     <>
       <div className={css({ display: 'flex', alignItems: 'end', mb: '2' })}>
@@ -18,7 +18,7 @@ function Offer({ icon, title, price, text, index }: typeof website & { index: nu
         <p className={css({ textStyle: 'figure', ml: 'auto' })}>{dollars(price)}</p>
       </div>
       <h3 className={css({ textStyle: 'h3' })}>{title}</h3>
-      <p className={css({ color: 'fg.muted', fontSize: '1rem' })}>{text}</p>
+      {description && <p className={css({ color: 'fg.muted', fontSize: '1rem' })}>{description}</p>}
     </>
   );
 }
@@ -30,15 +30,15 @@ export function AddOnCards() {
         display: 'grid',
         gap: '5',
         sm: { gridTemplateColumns: 'repeat(2, 1fr)' },
-        lg: { gridTemplateColumns: 'repeat(3, 1fr)' },
+        lg: { gridTemplateColumns: 'repeat(auto-fit, minmax(30%, 1fr))' },
       })}
     >
-      <li className={cx(card(), stack, css({ sm: { gridRow: 'span 2' } }))}>
-        <Offer {...website} index={0} />
+      {websiteAddOn && <li className={cx(card(), stack, others.length > 2 && css({ sm: { gridRow: 'span 2' } }))}>
+        <Offer {...websiteAddOn} index={0} />
         <Link to="/services/church-website" className={cx(link(), css({ textStyle: 'label' }))}>
           {pricing.addOns.more}
         </Link>
-        <img
+        {others.length > 2 && <img
           src={pricing.addOns.art}
           alt=""
           loading="lazy"
@@ -51,9 +51,9 @@ export function AddOnCards() {
             bg: 'night',
             borderRadius: 'control',
           })}
-        />
-      </li>
-      {Object.values(others).map((addOn, index) => (
+        />}
+      </li>}
+      {others.map((addOn, index) => (
         <li key={addOn.title} className={cx(card(), stack)}>
           <Offer {...addOn} index={index + 1} />
         </li>

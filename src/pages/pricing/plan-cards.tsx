@@ -121,7 +121,7 @@ export function PlanCards() {
           </Link>
         }
       >
-        <p className={badge}>{paid.badge}</p>
+        {paid.badge && <p className={badge}>{paid.badge}</p>}
         <img src={paid.art} alt="" loading="lazy" width={132} height={132} className={rose} />
         <PlanButton>{paid.action}</PlanButton>
       </PlanCard>

@@ -1,5 +1,7 @@
+import { addOns } from '#content/add-ons.ts';
 import { labels } from '#content/labels.ts';
 import { pricing } from '#content/pricing.ts';
+import { testimonials } from '#content/testimonials.ts';
 import { ContactButton } from '#features/contact/contact-button.tsx';
 import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
 import { css } from '#panda/css';
@@ -10,10 +12,11 @@ import { Rows } from '#sections/rows.tsx';
 import { SectionHeading } from '#sections/section-heading.tsx';
 import { Section } from '#sections/section.tsx';
 import { Split } from '#sections/split.tsx';
+import { Testimonials } from '#sections/testimonials.tsx';
 import { AddOnCards } from './add-on-cards.tsx';
 import { PlanCards } from './plan-cards.tsx';
 
-const { hero, banner, addOns, questions } = pricing;
+const { hero, banner, questions } = pricing;
 
 function Banner() {
   return (
@@ -36,11 +39,12 @@ export function PricingPage() {
         <PlanCards />
         <Banner />
       </Section>
-      <Section tone="sand">
-        <SectionHeading {...addOns.heading} />
+      <Testimonials items={testimonials} tone="night" />
+      {addOns.length > 0 && <Section tone="sand">
+        <SectionHeading {...pricing.addOns.heading} />
         <AddOnCards />
-      </Section>
-      <Section>
+      </Section>}
+      <Section tone={addOns.length > 0 ? 'paper' : 'sand'}>
         <Split
           aside={
             <>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Block } from '#content/services/service.ts';
+import type { Block, Figure } from '#content/services/service.ts';
 import { css } from '#panda/css';
 import { CardGrid } from '#sections/card-grid.tsx';
 import { Checklist } from '#sections/checklist.tsx';
@@ -25,6 +25,8 @@ export function BlockContent({ block }: { block: Block }): ReactElement {
   const besideHeading = (below: ReactElement, content: ReactElement) => (
     <Split aside={underHeading(below)}>{content}</Split>
   );
+  const figureOr = ({ figure, art }: { figure: Figure; art: string }) =>
+    figure.value ? <LargeFigure {...figure} /> : <Roundel art={art} />;
 
   switch (block.kind) {
     case 'cards':
@@ -38,10 +40,10 @@ export function BlockContent({ block }: { block: Block }): ReactElement {
     case 'stat cards':
       return underHeading(<StatCards items={block.items} art={block.art} />);
     case 'tally':
-      return besideHeading(<LargeFigure {...block.figure} />, <Tally parts={block.parts} />);
+      return besideHeading(figureOr(block), <Tally parts={block.parts} />);
     case 'figure list':
       return besideHeading(
-        <LargeFigure {...block.figure} />,
+        figureOr(block),
         <Checklist items={block.items} columns={2} className={ruled} />,
       );
     case 'side cards':

@@ -67,6 +67,7 @@ export function StatCards({ items, art }: { items: Figure[]; art: string }) {
         display: 'grid',
         gridTemplateColumns: { base: 'repeat(2, 1fr)', md: 'repeat(auto-fit, minmax(0, 1fr))' },
         gap: { base: '3', lg: '5' },
+        mdDown: { '& > :last-child:nth-child(odd)': { gridColumn: '1 / -1' } },
       })}
     >
       {items.map(({ value, label }, index) => (
@@ -102,7 +103,7 @@ const litGlass = [css({ fill: 'gold' }), css({ fill: 'rose' }), css({ fill: '#5f
 const PANE_PITCH = 56;
 
 export function Tally({ parts }: { parts: TallyPart[] }) {
-  const longest = Math.max(...parts.map(({ panes }) => panes));
+  const longest = Math.max(8, ...parts.map(({ panes }) => panes));
   return (
     <ul className={css({ display: 'grid', gap: '7', alignSelf: 'end' })}>
       {parts.map(({ value, label, panes, icon: Icon }, row) => (

@@ -1,5 +1,5 @@
 import { labels } from '#content/labels.ts';
-import type { Action, Service } from '#content/services/service.ts';
+import type { Action, Block, Service } from '#content/services/service.ts';
 import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
 import { ClosingCall } from '#sections/closing-call.tsx';
 import { PageHero } from '#sections/page-hero.tsx';
@@ -26,6 +26,9 @@ function Buttons({ actions }: { actions: Action[] }) {
   });
 }
 
+/** A block of claims is empty when the owner has left them all blank. */
+const hasContent = (block: Block) => !('items' in block) || block.items.length > 0;
+
 export function ServicePage({ service }: { service: Service }) {
   const { name, hero, wide, illustration, stats, actions, blocks, closing } = service;
   const picture = <HeroIllustration illustration={illustration} wide={wide} />;
@@ -37,10 +40,10 @@ export function ServicePage({ service }: { service: Service }) {
         actions={<Buttons actions={actions} />}
         art={!wide && picture}
       >
-        {wide ? picture : stats && <Stats items={stats} />}
+        {wide ? picture : stats?.[0] && <Stats items={stats} />}
       </PageHero>
       <ServiceMenu />
-      {blocks.map((block) => (
+      {blocks.filter(hasContent).map((block) => (
         <Section key={block.heading.title} tone={block.tone}>
           <BlockContent block={block} />
         </Section>

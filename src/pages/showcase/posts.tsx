@@ -92,7 +92,7 @@ export function Posts({ showcase, kind }: PostsProps) {
         return (
           <li key={label} data-tone={isAlone ? 'dark' : undefined} className={layout.item}>
             {'url' in post ? (
-              <Video video={post} shape={post.wide ? 'wide' : 'tall'} />
+              <Video video={post} />
             ) : (
               <img
                 src={post.preview ?? post.image}

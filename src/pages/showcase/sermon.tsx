@@ -67,7 +67,7 @@ export function Sermon({ showcase }: Props) {
     <div className={css({ display: 'grid', gap: '5' })}>
       {video && !youtubeTitle && !thumbnails ? (
         <div data-tone="dark" className={stage}>
-          <Video video={video} shape="wide" />
+          <Video video={video} />
           <About label={pieceNames.video} piece={video}>
             {buttons}
           </About>
@@ -77,7 +77,7 @@ export function Sermon({ showcase }: Props) {
           {thumbnails?.map(({ image, preview = image, alt }) => (
             <img key={image} src={preview} alt={alt} loading="lazy" className={thumbnail} />
           )) ??
-            (video && <Video video={video} shape="wide" />)}
+            (video && <Video video={video} />)}
           {youtubeTitle ? (
             <TextCard
               label={pieceNames.youtubeTitle}

@@ -5,6 +5,7 @@ import { CopyProvider } from '#features/copy/copy-provider.tsx';
 import { css } from '#panda/css';
 import { SectionHeading } from '#sections/section-heading.tsx';
 import { Section } from '#sections/section.tsx';
+import { Testimonials } from '#sections/testimonials.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { Documents, Podcast } from './attachments.tsx';
 import { Hero } from './hero.tsx';
@@ -81,6 +82,7 @@ export function ShowcasePage({ showcase }: { showcase: ShowcaseContent }) {
           <Tabs label={showcaseTabs.label} tabs={tabs} value={chosen} onChange={choose} />
         </Section>
       )}
+      <Testimonials items={showcase.testimonials} tone="night" />
       <Partnership isForChurch={!!showcase.purpose} />
     </CopyProvider>
   );

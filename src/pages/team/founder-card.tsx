@@ -3,7 +3,6 @@ import { team } from '#content/team.ts';
 import { css, cx } from '#panda/css';
 import { card } from '#panda/recipes';
 import { ArchWindow } from '#ui/arch-window.tsx';
-import { portraits } from '#generated/portraits.gen.ts';
 
 const label = css({ textStyle: 'eyebrow', color: 'accent', mb: '2' });
 const chip = css({ px: '3', py: '1', textStyle: 'small', bg: 'wash', borderRadius: 'full' });
@@ -14,7 +13,7 @@ export function FounderCard({ founder }: { founder: (typeof team.founders)[numbe
     <article className={cx(card(), css({ display: 'grid', alignContent: 'start', gap: '6' }))}>
       <div className={css({ display: 'flex', alignItems: 'end', gap: { base: '5', lg: '8' } })}>
         <div className={css({ flex: '0 0 36%' })}>
-          <ArchWindow src={photo ? (portraits[photo] ?? photo) : art} alt={photo && name} />
+          <ArchWindow src={photo ?? art} alt={photo && name} />
         </div>
         <div className={css({ minW: '0' })}>
           <h2 className={css({ textStyle: { base: 'h3', lg: 'figure' } })}>{name || role}</h2>

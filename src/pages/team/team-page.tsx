@@ -43,11 +43,15 @@ export function TeamPage() {
         </Section>
       )}
       <Section tone="sand">
+        {workforce.figure.value ? (
         <Split aside={<SectionHeading {...workforce.heading} />}>
           <div className={css({ lg: { justifySelf: 'center', alignSelf: 'center' } })}>
             <LargeFigure {...workforce.figure} />
           </div>
         </Split>
+        ) : (
+          <SectionHeading {...workforce.heading} />
+        )}
         <CardGrid items={workforce.aims} />
       </Section>
       <Section>

@@ -1,5 +1,6 @@
-const name = 'Professional Ministry';
-const dollarsPerMonth = 997;
+import { own } from './plan.gen.ts';
+
+const { name = 'Professional Ministry', dollarsPerMonth = 997, deliveryDays = 7 } = own;
 
 /** The one paid offer. Pages show this price and checkout charges it. */
 export const plan = {
@@ -9,7 +10,7 @@ export const plan = {
 } as const;
 
 export const freeSampleTerms = {
-  deliveryDays: 7,
+  deliveryDays,
   deliverables: [
     '3x_short_video_clips',
     'transcribed_message_text',

@@ -69,7 +69,12 @@ const schemas = {
     'must look like smtps://user:password@host:465, with any # / ? in the password percent-encoded',
   ),
   MAIL_FROM: mailbox('must be one sender, like Your Agency <hello@example.org>'),
-  OWNER_EMAIL: mailbox('must be one email address, like you@example.org'),
+  OWNER_EMAIL: v.pipe(
+    v.string(),
+    // Splits after each address, so that a comma in a name such as "Lee, Ann" <ann@…> stays.
+    v.transform((text) => text.split(/(?<=@[^\s,;]+)[\s,;]+/).filter(Boolean)),
+    v.array(mailbox('must be email addresses with commas between, like you@example.org')),
+  ),
   MAIL_DAILY_LIMIT: count,
   MEETING_URL: webAddressSetting,
   BUSY_CALENDAR_URLS: v.pipe(

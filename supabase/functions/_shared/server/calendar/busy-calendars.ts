@@ -3,7 +3,7 @@ import { instantAt } from '../../domain/booking/calendar.ts';
 import type { Span } from '../../domain/booking/hours.ts';
 import { bookingSettings } from '../../domain/booking-settings.ts';
 import { requireDatabase } from '../http/http-error.ts';
-import { ownerOf } from '../mail/smtp.ts';
+import { ownersOf } from '../mail/smtp.ts';
 import type { Services } from '../services.ts';
 import { errorForSetting } from '../settings.ts';
 import { describeUnread, reportFailure, reportUnread, type Unread } from './calendar-notices.ts';
@@ -45,7 +45,8 @@ async function read(services: Services, { url }: Calendar) {
     from,
     to: from + (bookingSettings.horizonDays + spareDays) * day,
     ours: new Set(uids.map(({ uid }) => uid)),
-    owner: ownerOf(services.settings),
+    // With several owners, one's refusal does not free the time in another's calendar.
+    owner: ownersOf(services.settings).join(),
   };
   let budget: TimeBudget | undefined;
   const result = await download(url)

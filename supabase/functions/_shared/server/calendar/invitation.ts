@@ -9,11 +9,11 @@ export type Invitation = Pick<StoredCall, Event> & {
   location?: string;
 };
 
-type Parties = { sender: { name: string; address: string }; attendee: string };
+type Parties = { sender: { name: string; address: string }; attendees: string[] };
 
 /** Outlook makes no event from an invitation whose organizer is its own attendee. */
-function organizerOf({ sender: { address }, attendee }: Parties) {
-  if (address.toLowerCase() !== attendee.toLowerCase()) return address;
+function organizerOf({ sender: { address }, attendees }: Parties) {
+  if (attendees.every((one) => one.toLowerCase() !== address.toLowerCase())) return address;
   return address.replace(/.*@/, /^no-reply@/i.test(address) ? 'calendar@' : 'no-reply@');
 }
 
@@ -38,7 +38,7 @@ export function invitation(call: Invitation, parties: Parties) {
     location,
     organizer: { name, email: organizerOf(parties) },
     // Nothing here reads a reply, so none is asked for.
-    attendees: [{ email: parties.attendee, rsvp: false, status: ICalAttendeeStatus.ACCEPTED }],
+    attendees: parties.attendees.map((email) => ({ email, rsvp: false, status: ICalAttendeeStatus.ACCEPTED })),
   });
   // The library leaves out the last line break, which the format requires.
   return { method, content: `${calendar}\r\n` };

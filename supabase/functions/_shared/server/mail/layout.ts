@@ -1,5 +1,6 @@
 import { html } from 'hono/html';
-import { agency, colors } from './brand.gen.ts';
+import { agency } from '../../domain/agency.gen.ts';
+import { colors, logo } from './brand.gen.ts';
 
 export type Row = { label: string; value: string; note?: string; href?: string };
 
@@ -43,6 +44,13 @@ const styles = {
 const lines = (text: string) =>
   text.split('\n').map((line, index) => (index ? html`<br />${line}` : line));
 
+/** The logo travels inside the message, so opening an email tells no server. */
+export const logoId = 'logo@clerestory';
+
+const masthead = logo
+  ? html`<img src="cid:${logoId}" alt="${logo.alt}" width="${logo.width}" height="${logo.height}" style="vertical-align:middle;margin-right:8px" /> ${logo.alt ? '' : agency}`
+  : agency;
+
 const paragraph = (text: string) => html`<p style="margin:16px 0">${text}</p>`;
 
 const row = ({ label, value, note, href }: Row) =>
@@ -66,7 +74,7 @@ export function asHtml(content: Content) {
         </head>
         <body style="${styles.body}">
           <div style="${styles.page}">
-            <div style="${styles.band}">${agency}</div>
+            <div style="${styles.band}">${masthead}</div>
             <div style="${styles.card}">
               <h1 style="${styles.heading}">${heading}</h1>
               ${paragraphs.map(paragraph)} ${rows?.map(row)}

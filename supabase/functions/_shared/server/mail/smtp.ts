@@ -6,8 +6,9 @@ import { deliveryTimeoutSeconds } from '../deliveries/delivery.ts';
 import type { Services } from '../services.ts';
 import { isLocal } from '../../domain/environment.ts';
 import { errorForSetting, type Settings } from '../settings.ts';
-import { agency } from './brand.gen.ts';
-import { asHtml, asText } from './layout.ts';
+import { agency } from '../../domain/agency.gen.ts';
+import { logo } from './brand.gen.ts';
+import { asHtml, asText, logoId } from './layout.ts';
 import type { EmailMessage } from './message.ts';
 
 type Setup = Pick<Services, 'settings' | 'settingErrors' | 'mailWaits'>;
@@ -25,15 +26,15 @@ export function mailSettingError({ settings, settingErrors }: Setup) {
   return senderOf(settings).address ? undefined : 'MAIL_FROM is not set.';
 }
 
-/** MAIL_FROM falls back to OWNER_EMAIL, and its name to the agency's. */
+/** MAIL_FROM falls back to the first OWNER_EMAIL, and its name to the agency's. */
 function senderOf({ MAIL_FROM, OWNER_EMAIL }: Settings) {
-  const { address = '' } = MAIL_FROM ?? OWNER_EMAIL ?? {};
+  const { address = '' } = MAIL_FROM ?? OWNER_EMAIL?.[0] ?? {};
   const domain = address.slice(address.indexOf('@') + 1);
   return { name: MAIL_FROM?.name || agency, address, domain };
 }
 
-export const ownerOf = (settings: Settings) =>
-  settings.OWNER_EMAIL?.address ?? senderOf(settings).address;
+export const ownersOf = (settings: Settings) =>
+  (settings.OWNER_EMAIL ?? [senderOf(settings)]).map(({ address }) => address);
 
 /** Every Resend account logs in under this one name. */
 export const isResend = ({ SMTP_URL: url = '' }: Settings) => new URL(url).username === 'resend';
@@ -64,15 +65,15 @@ export function sendEmail(
   idempotencyKey = id,
 ) {
   const { domain, ...from } = senderOf(settings);
-  const owner = ownerOf(settings);
+  const owners = ownersOf(settings);
   const { replyTo } = message;
-  const to = message.visitor ?? owner;
+  const to = message.visitor === undefined ? owners : [message.visitor];
   const sending = mailServer(settings).sendMail({
     messageId: `<${id}@${domain}>`,
     from,
-    // As an object, the address is never parsed as a list of recipients.
-    to: { name: '', address: to },
-    replyTo: message.visitor ? owner : replyTo && { ...replyTo, name: literal(replyTo.name) },
+    // As an object, an address is never parsed as a list of recipients.
+    to: to.map((address) => ({ name: '', address })),
+    replyTo: message.visitor ? owners : replyTo && { ...replyTo, name: literal(replyTo.name) },
     subject: literal(message.subject),
     headers: {
       // Out-of-office replies would otherwise answer it.
@@ -81,7 +82,8 @@ export function sendEmail(
     },
     text: asText(message),
     html: asHtml(message),
-    icalEvent: message.call && invitation(message.call, { sender: from, attendee: to }),
+    attachments: logo && [{ cid: logoId, filename: 'logo.png', content: logo.png, encoding: 'base64' }],
+    icalEvent: message.call && invitation(message.call, { sender: from, attendees: to }),
   });
   // A server that is slow at every step would outlast the queue's claim on the delivery.
   return withTimeout(25_000, sending, Object.assign(new Error('Too slow'), { code: 'ETIMEDOUT' }));

@@ -1,7 +1,7 @@
 // The words of every email. Edit them freely, then deploy the functions again.
+import { agency, phone } from '../../domain/agency.gen.ts';
 import { bookingSettings } from '../../domain/booking-settings.ts';
 import { freeSampleTerms, plan } from '../../domain/plan.ts';
-import { agency, phone } from './brand.gen.ts';
 
 const minutes = bookingSettings.callMinutes;
 

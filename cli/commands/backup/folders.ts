@@ -3,7 +3,8 @@ import { createReadStream, createWriteStream, existsSync, readdirSync, statSync 
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { entriesOf, isShowcaseFile } from './archive.ts';
+import { agencyFolder } from '#config/agency/settings-file.ts';
+import { entriesOf, isOwnersFile } from './archive.ts';
 
 /** Every file at or under `path`, but for hidden ones such as .DS_Store. */
 export function filesUnder(path: string): string[] {
@@ -24,20 +25,19 @@ async function fingerprint(path: string) {
   return hash.digest('hex');
 }
 
-/** Hidden, so that the build and its watcher ignore it. */
-const staging = 'showcases/.restoring';
+const staging = '.restoring';
 
-export const discardShowcases = () => rm(staging, { recursive: true, force: true });
+export const discardFolders = () => rm(staging, { recursive: true, force: true });
 
 /**
  * Unpacks into the staging folder, so that a full disk stops the restore before anything has
  * changed.
  */
-export async function unpackShowcases(archive: string) {
-  await discardShowcases();
+export async function unpackFolders(archive: string) {
+  await discardFolders();
   for await (const { name, content } of entriesOf(archive)) {
-    if (!isShowcaseFile(name)) continue;
-    const file = join(staging, name.slice('showcases/'.length));
+    if (!isOwnersFile(name)) continue;
+    const file = join(staging, name);
     await mkdir(dirname(file), { recursive: true });
     await pipeline(content, createWriteStream(file));
   }
@@ -47,12 +47,16 @@ export async function unpackShowcases(archive: string) {
  * Moves the staged folders into place. If one exists and differs, the backup's copy gets another
  * name.
  */
-export async function placeShowcases() {
-  for (const name of existsSync(staging) ? readdirSync(staging) : []) {
-    const [unpacked, here] = [`${staging}/${name}`, `showcases/${name}`];
+export async function placeFolders() {
+  const showcases = existsSync(`${staging}/showcases`) ? readdirSync(`${staging}/showcases`) : [];
+  for (const here of [agencyFolder, ...showcases.map((name) => `showcases/${name}`)]) {
+    const unpacked = `${staging}/${here}`;
+    if (!existsSync(unpacked)) continue;
+    await mkdir(dirname(here), { recursive: true });
     if (!existsSync(here)) await rename(unpacked, here);
     else if ((await fingerprint(unpacked)) !== (await fingerprint(here))) {
-      const aside = `showcases/_restored-${Date.now()}-${name}`;
+      // The build passes over a folder whose name starts with `_`.
+      const aside = here === agencyFolder ? `${here}/_restored-${Date.now()}` : here.replace('/', `/_restored-${Date.now()}-`);
       await rename(unpacked, aside);
       console.log(`${here} differs from the backup and is kept. The backup's copy is ${aside}.`);
     }

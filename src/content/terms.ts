@@ -1,0 +1,1 @@
+export { own as terms } from '#generated/agency/terms.ts';

@@ -1,0 +1,1 @@
+export { own as testimonials } from '#generated/agency/testimonials.ts';
