@@ -40,10 +40,12 @@ const commands = new Map<string, (args: string[]) => Promise<void>>([
  * agency/ stops only what would publish it: it must not keep the owner from their leads.
  */
 async function readAgency(name: string) {
-  const wasRead = () => existsSync(new URL('../supabase/functions/_shared/domain/agency.gen.ts', import.meta.url));
+  const wasRead = () =>
+    existsSync(new URL('../supabase/functions/_shared/domain/agency.gen.ts', import.meta.url));
   if (!isCheckout || name === 'init' || (wasRead() && !isInCheckout())) return;
   if (await buildIfStale(name === 'desk' ? 'desk' : 'generate')) return;
-  const publishes = ['doctor', 'deploy', 'publish'].includes(name) || process.env.npm_lifecycle_event === 'start';
+  const publishes =
+    ['doctor', 'deploy', 'publish'].includes(name) || process.env.npm_lifecycle_event === 'start';
   if (publishes || !wasRead()) throw new Error('Nothing was changed.');
 }
 

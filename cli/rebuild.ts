@@ -14,7 +14,9 @@ export const isCheckout = existsSync(`${root}scripts`);
 export const isInCheckout = () => relative(root, '.') === '';
 
 async function succeeds(...args: string[]) {
-  const options = { cwd: root, stdio: ['ignore', 2, 2], env: shellSettings } satisfies Parameters<typeof spawn>[2];
+  const options = { cwd: root, stdio: ['ignore', 2, 2], env: shellSettings } satisfies Parameters<
+    typeof spawn
+  >[2];
   const [code] = await once(spawn(process.execPath, args, options), 'exit');
   return code === 0;
 }
@@ -28,7 +30,13 @@ export const buildIfStale = (...steps: string[]) => succeeds('scripts/bootstrap.
  */
 export async function buildSite(step: 'build' | 'preview') {
   const updateShowcases = (...names: string[]) =>
-    succeeds('--import', 'tsx', 'scripts/update-showcases.ts', ...(step === 'preview' ? ['--preview'] : []), ...names);
+    succeeds(
+      '--import',
+      'tsx',
+      'scripts/update-showcases.ts',
+      ...(step === 'preview' ? ['--preview'] : []),
+      ...names,
+    );
 
   // Files may be dropped in while the first build runs, so the watch starts before it.
   const changes = changeWatcher(`${root}showcases`);

@@ -56,9 +56,7 @@ export function loadEnvFile(path = '.env', warn = console.error) {
   for (const [name, value] of parseEnvFile(decode(readFileSync(path)), path)) {
     const suggestion = closestSetting(name);
     if (suggestion)
-      warn(
-        `${path}: ${name} is not a setting, so it is ignored. Did you mean ${suggestion}?`,
-      );
+      warn(`${path}: ${name} is not a setting, so it is ignored. Did you mean ${suggestion}?`);
     process.env[name] ??= value;
   }
 }

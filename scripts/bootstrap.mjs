@@ -79,9 +79,7 @@ function fingerprint() {
 
 /** Only `VITE_` settings reach the site. */
 function siteSettings() {
-  const fromFile = (usesDefaults ? '' : read('.env'))
-    .replaceAll('\0', '')
-    .split(/[\r\n]/);
+  const fromFile = (usesDefaults ? '' : read('.env')).replaceAll('\0', '').split(/[\r\n]/);
   const fromShell = Object.entries(process.env).filter(([name]) => name.startsWith('VITE_'));
   const settings = [...fromFile.filter((line) => line.includes('VITE_')), ...fromShell.sort()];
   return createHash('sha256').update(JSON.stringify(settings)).digest('hex');
@@ -107,11 +105,21 @@ const steps = {
     name: 'generate',
     saying: 'Generating styles and artwork…',
     script: ['scripts/generate.ts'],
-    outputs: ['.generated/content.json', '.generated/panda', 'public/art', 'supabase/functions/_shared/domain/plan.gen.ts'],
+    outputs: [
+      '.generated/content.json',
+      '.generated/panda',
+      'public/art',
+      'supabase/functions/_shared/domain/plan.gen.ts',
+    ],
     isDue: args.includes('--retry') && existsSync(provisionalMark),
   },
   build: site('Building the site…', [], 'dist', 'defaults'),
-  preview: site('Building a preview of the site…', ['--preview'], '.generated/preview', 'defaults-preview'),
+  preview: site(
+    'Building a preview of the site…',
+    ['--preview'],
+    '.generated/preview',
+    'defaults-preview',
+  ),
   desk: {
     name: 'desk',
     saying: 'Building the desk…',
@@ -127,7 +135,9 @@ function runIfStale({ name, saying, script, settings, outputs, isDue }, sourcesN
   const stamp = () => outputs.every(existsSync) && `${inputs} ${statSync(outputs[0]).mtimeMs}`;
   if (read(stampFile) === stamp() && !isDue) return;
   console.error(saying);
-  const { status } = spawnSync(process.execPath, ['--import', 'tsx', ...script], { stdio: ['ignore', 2, 2] });
+  const { status } = spawnSync(process.execPath, ['--import', 'tsx', ...script], {
+    stdio: ['ignore', 2, 2],
+  });
   if (status !== 0) fail('That failed. Its reason is above.');
   mkdirSync('.generated', { recursive: true });
   writeFileSync(stampFile, stamp() || '');

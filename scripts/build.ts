@@ -25,7 +25,10 @@ import { isPreview, recordFolder, siteFolder } from './site/target.ts';
 
 loadSettings();
 const stopsEarly = !process.argv.includes('--keep-going');
-const { showcases, errors } = await readShowcases('showcases', pageNames(), { print: console.error, stopsEarly });
+const { showcases, errors } = await readShowcases('showcases', pageNames(), {
+  print: console.error,
+  stopsEarly,
+});
 if (stopsEarly && errors.length > 0) process.exit(1);
 
 // The site is built aside and then moved into place, so a failed build leaves the last good one.
@@ -77,7 +80,10 @@ write('_redirects', ownRules.join('') + readFileSync('public/_redirects', 'utf8'
 await copyPublicFiles(staging, listed.map(({ html }) => html).join(''));
 writeRecord(serverDir, record);
 
-for (const [made, folder] of [[staging, siteFolder], [serverDir, recordFolder]] as const) {
+for (const [made, folder] of [
+  [staging, siteFolder],
+  [serverDir, recordFolder],
+] as const) {
   await rm(folder, { recursive: true, force: true });
   await mkdir(dirname(folder), { recursive: true });
   await rename(made, folder);

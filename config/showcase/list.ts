@@ -23,7 +23,9 @@ export function pageNames(root = 'showcases') {
 export function listShowcases(root = 'showcases') {
   return pageNames(root).map((name) => {
     const file = readdirSync(join(root, name)).find(isSettingsFile);
-    const settings = file ? readSettings(join(root, name, file), { errors: [], notes: [] }) : undefined;
+    const settings = file
+      ? readSettings(join(root, name, file), { errors: [], notes: [] })
+      : undefined;
     return { name, church: settings?.church ?? name, address: addressOf(name) };
   });
 }

@@ -16,7 +16,7 @@ export function stampOf(folder: string) {
   return hash.digest('hex');
 }
 
-export const stampsIn = (root: string) =>
+const stampsIn = (root: string) =>
   new Map(folderNames(root).map((name) => [name, stampOf(join(root, name))]));
 
 /**

@@ -28,7 +28,9 @@ async function described(picture: Buffer) {
 
 /** A logo without its margins, fit to be shown on the dark colour. */
 export async function prepareLogo(file: string) {
-  const whole = await (await openPicture(file))
+  const whole = await (
+    await openPicture(file)
+  )
     .resize(1200, 600, { fit: 'inside' })
     .toColourspace('srgb')
     .ensureAlpha()
@@ -51,4 +53,5 @@ export async function prepareLogo(file: string) {
 /** Where `generate` leaves the prepared logo, for the icons and the pictures of links. */
 export const logoFile = '.generated/agency/logo.png';
 
-export const readLogo = async () => existsSync(logoFile) ? described(readFileSync(logoFile)) : undefined;
+export const readLogo = async () =>
+  existsSync(logoFile) ? described(readFileSync(logoFile)) : undefined;

@@ -28,7 +28,11 @@ export const chunks = [
     5,
   ),
   // The other sections are kept apart, since the form pages have no bytes to spare for them.
-  group('sections', ['src/sections/(?!summary|direct-lines|long-read|testimonials)', 'src/ui/arch-window'], 2),
+  group(
+    'sections',
+    ['src/sections/(?!summary|direct-lines|long-read|testimonials)', 'src/ui/arch-window'],
+    2,
+  ),
   group('xstate', [inside('node_modules', 'xstate', '@xstate'), 'src/effects/visit']),
   group('field', [inside(ark, 'components/factory', 'components/field/'), 'src/ui/field']),
   // Ark's dialogs, tabs, toasts and pickers share these.

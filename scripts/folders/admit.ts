@@ -18,7 +18,9 @@ export async function admit(folder: Folder, files: File[]) {
     const { recording, kind, bytes } = file;
     const treatment = recording && treatmentOf(recording);
     if (treatment === 'needs ffmpeg') waiting.push(file.name);
-    file.isLeftOut = treatment ? treatment === 'too long' : bytes > maxFileBytes && kind !== 'picture';
+    file.isLeftOut = treatment
+      ? treatment === 'too long'
+      : bytes > maxFileBytes && kind !== 'picture';
     if (!file.isLeftOut) continue;
     const why = recording
       ? `at ${clock(recording.seconds)} it is too long to fit into 25 MiB at a decent quality`

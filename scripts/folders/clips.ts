@@ -98,7 +98,8 @@ export async function clipFrom(folder: Folder, piece: Placed, setting: Setting):
   const [captions] = subtitles.flatMap((one) => (isFile(one) ? [] : one.address));
   return {
     title: titleOf(folder, piece) || fallback,
-    label: typed.label ?? (isFile(source) && source.recording ? clock(source.recording.seconds) : ''),
+    label:
+      typed.label ?? (isFile(source) && source.recording ? clock(source.recording.seconds) : ''),
     url,
     poster: (await poster()) ?? glass(shape),
     captions,

@@ -40,7 +40,12 @@ function remedyFor(extension: string) {
 export type Folder = ReturnType<typeof openFolder>;
 
 /** An owner's folder: its files, what is wrong with them, and what goes under `address`. */
-export function openFolder(path: string, address: string, isSettingsFile: (name: string) => boolean, exists = true) {
+export function openFolder(
+  path: string,
+  address: string,
+  isSettingsFile: (name: string) => boolean,
+  exists = true,
+) {
   const messages: Messages = { errors: [], notes: [] };
   const published = new Map<string, Published>();
   /** The files that the settings have named. */
@@ -95,11 +100,18 @@ export function openFolder(path: string, address: string, isSettingsFile: (name:
       return report(line, `"${text}" does not fit here. Use a file such as ${examplesOf(wanted)}.`);
     const names = fitting.map((file) => file.name);
     const hint = names.length > 0 ? `Did you mean "${closest(text, names)}"? If not, drop` : 'Drop';
-    return report(line, `there is no file "${text}". ${hint} it into the folder${wanted.includes('video') ? ', or paste a link' : ''}.`);
+    return report(
+      line,
+      `there is no file "${text}". ${hint} it into the folder${wanted.includes('video') ? ', or paste a link' : ''}.`,
+    );
   }
 
   /** Returns the file's address, which is plain ASCII so that no host or messenger mangles it. */
-  function publish(stem: string, source: Published, extension = 'path' in source ? extensionOf(source.path) : 'txt') {
+  function publish(
+    stem: string,
+    source: Published,
+    extension = 'path' in source ? extensionOf(source.path) : 'txt',
+  ) {
     for (let count = 1; ; count += 1) {
       const at = `${address}/${slug(stem) || 'file'}${count > 1 ? `-${count}` : ''}.${extension}`;
       const taken = published.get(at);
@@ -116,7 +128,10 @@ export function openFolder(path: string, address: string, isSettingsFile: (name:
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       const [cause] = message.split('\n');
-      const remedy = code === 'ENOSPC' ? 'Free some disk space.' : `Export it again, in a format such as ${examplesOf([file.kind])}.`;
+      const remedy =
+        code === 'ENOSPC'
+          ? 'Free some disk space.'
+          : `Export it again, in a format such as ${examplesOf([file.kind])}.`;
       return fail(`${file.path}: this ${file.kind} cannot be read (${cause}). ${remedy}`);
     }
   }

@@ -11,7 +11,10 @@ const pairs = alphabet.flatMap((first) => alphabet.map((second) => first + secon
 const canonical = (code: string) => Intl.getCanonicalLocales(code).join();
 
 /** A name as words with a space on each side, so that one name can be looked for in another. */
-const spaced = (text = '') => ` ${normalizeName(text).match(/[\p{L}\p{M}\d]+/gu)?.join(' ')} `;
+const spaced = (text = '') =>
+  ` ${normalizeName(text)
+    .match(/[\p{L}\p{M}\d]+/gu)
+    ?.join(' ')} `;
 
 function vocabulary() {
   const [english, places] = [namesIn('language'), namesIn('region')];
@@ -24,7 +27,13 @@ function vocabulary() {
   ];
   const variants = [
     ...[...pairs, '419'].map((code) => [places.of(code.toUpperCase()), code]),
-    ...Object.entries({ Simplified: 'Hans', Traditional: 'Hant', Brazilian: 'BR', US: 'US', UK: 'GB' }),
+    ...Object.entries({
+      Simplified: 'Hans',
+      Traditional: 'Hant',
+      Brazilian: 'BR',
+      US: 'US',
+      UK: 'GB',
+    }),
   ];
   const table = (rows: (string | undefined)[][]) =>
     rows.flatMap(([name, code]) => (name && code ? { name: spaced(name), code } : []));

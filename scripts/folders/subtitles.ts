@@ -10,7 +10,9 @@ const asWebVtt = (subRip: string) =>
 
 /** Premiere names subtitles after the whole of their video's name, as in `Sermon.mp4.srt`. */
 export const subtitlesStem = ({ stem }: File) =>
-  normalizeName(stem).replace(/\.\w+/, (ending) => (kindOf(`a${ending}`) === 'video' ? '' : ending));
+  normalizeName(stem).replace(/\.\w+/, (ending) =>
+    kindOf(`a${ending}`) === 'video' ? '' : ending,
+  );
 
 /** The language is whatever a file's name adds to one of its video's `names`. With none, English. */
 export async function subtitlesFrom(folder: Folder, files: File[], names: string[]) {
@@ -34,7 +36,9 @@ export async function subtitlesFrom(folder: Folder, files: File[], names: string
   // Two files of one language are told apart by their names, unless only their format differs.
   return tracks
     .map(({ stem, ...track }) => {
-      const twins = tracks.filter(({ label, file }) => label === track.label && file !== track.file);
+      const twins = tracks.filter(
+        ({ label, file }) => label === track.label && file !== track.file,
+      );
       if (twins.length === 0) return track;
       const isSameName = twins.every((twin) => twin.stem === stem);
       const detail = isSameName ? extensionOf(track.file).toUpperCase() : stem;

@@ -19,7 +19,11 @@ const [goodDetail, leastDetail] = [25, 4];
  * The first of several frames that is well lit, or else the best of them. Undefined if all are
  * black. `locate` gives the video's path or address, and `id` stands for its content.
  */
-export async function goodFrame(locate: () => Promise<string> | string, id: string, seconds: number) {
+export async function goodFrame(
+  locate: () => Promise<string> | string,
+  id: string,
+  seconds: number,
+) {
   const path = await cached(['frame', id], 'png', async (draft) => {
     const video = await locate();
     let best = { detail: leastDetail, bytes: Buffer.alloc(0) };

@@ -37,7 +37,7 @@ function endOfScan(jpeg: Buffer, from: number) {
 /** Also drops what follows the picture, where phones put a depth map or a short video. */
 export function withoutMetadata(jpeg: Buffer, orientation = 1) {
   const kept: Buffer[] = [];
-  for (let at = 2; at + 4 <= jpeg.length && jpeg[at + 1] !== endOfImage; ) {
+  for (let at = 2; at + 4 <= jpeg.length && jpeg[at + 1] !== endOfImage;) {
     const marker = jpeg[at + 1] ?? 0;
     if (jpeg[at] !== 0xff || marker === 0xff) {
       at += 1;

@@ -2,7 +2,20 @@ import { posix } from 'node:path';
 
 const extensions = {
   video: ['mp4', 'm4v', 'mov', 'webm', 'mkv'],
-  picture: ['jpg', 'jpeg', 'jfif', 'png', 'webp', 'avif', 'gif', 'svg', 'heic', 'heif', 'tif', 'tiff'],
+  picture: [
+    'jpg',
+    'jpeg',
+    'jfif',
+    'png',
+    'webp',
+    'avif',
+    'gif',
+    'svg',
+    'heic',
+    'heif',
+    'tif',
+    'tiff',
+  ],
   audio: ['mp3', 'm4a', 'aac', 'wav', 'ogg', 'flac'],
   subtitles: ['vtt', 'srt'],
   text: ['txt', 'md'],

@@ -35,7 +35,9 @@ async function throughOEmbed(endpoint: string, query: Record<string, string>) {
 /** A Dropbox share link is a web page, whatever it ends in, unless it asks for the file. */
 export function isDropboxPage(link: string) {
   const { hostname, searchParams: query } = new URL(link);
-  return /^(www\.)?dropbox\.com$/.test(hostname) && ![query.get('dl'), query.get('raw')].includes('1');
+  return (
+    /^(www\.)?dropbox\.com$/.test(hostname) && ![query.get('dl'), query.get('raw')].includes('1')
+  );
 }
 
 function fileAt(link: string) {
@@ -70,7 +72,8 @@ function requestFor(link: string) {
     const query = { url: src.replace(/\?.*/, ''), ...Object.fromEntries(signature) };
     return () => throughOEmbed('https://video.bunnycdn.com/OEmbed', query);
   }
-  const [, driveId] = /^https:\/\/drive\.google\.com\/.*?(?:\/d\/|[?&]id=)([\w-]+)/.exec(link) ?? [];
+  const [, driveId] =
+    /^https:\/\/drive\.google\.com\/.*?(?:\/d\/|[?&]id=)([\w-]+)/.exec(link) ?? [];
   if (driveId) return () => get(`https://drive.google.com/thumbnail?id=${driveId}&sz=w1280`);
   return kindOf(pathname) === 'picture' ? () => get(fileAt(link)) : undefined;
 }

@@ -20,5 +20,7 @@ export async function compileInline(name: string) {
 /** Each inline script's code, by its name. */
 export async function compileInlineScripts() {
   const names = readdirSync('scripts/inline').map((file) => file.replace('.ts', ''));
-  return Object.fromEntries(await Promise.all(names.map(async (name) => [name, await compileInline(name)] as const)));
+  return Object.fromEntries(
+    await Promise.all(names.map(async (name) => [name, await compileInline(name)] as const)),
+  );
 }

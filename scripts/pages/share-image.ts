@@ -29,7 +29,11 @@ export function signature(style: CSSProperties & { fontSize: number }, before = 
   if (!logo) return box(style, before + brand.name);
   const height = Math.min(style.fontSize * 1.7, (420 * logo.height) / logo.width);
   const src = `data:image/png;base64,${logo.picture.toString('base64')}`;
-  const picture = { type: 'img', key: null, props: { src, height, width: (height * logo.width) / logo.height } };
+  const picture = {
+    type: 'img',
+    key: null,
+    props: { src, height, width: (height * logo.width) / logo.height },
+  };
   const name = logo.holdsName ? [] : [box({ flexShrink: 1 }, brand.name)];
   return box({ ...style, display: 'flex', alignItems: 'center', gap: 18 }, [picture, ...name]);
 }

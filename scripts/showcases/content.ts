@@ -17,7 +17,10 @@ async function transcriptIn(folder: Folder, file: File) {
   const { extractRawText } = await import('mammoth');
   const read = await folder.from(file, () => extractRawText({ path: file.path }));
   // Mammoth ends every paragraph with an empty line, the empty ones too.
-  return read?.value.normalize().replaceAll(/\n{3,}/g, '\n\n').trim();
+  return read?.value
+    .normalize()
+    .replaceAll(/\n{3,}/g, '\n\n')
+    .trim();
 }
 
 /** Everything that one folder's page shows. Its mistakes are left in `folder.messages`. */
@@ -56,7 +59,8 @@ export async function contentOf(name: string, folder: Folder, settings: Settings
       youtubeTitle: texts.youtubeTitle,
       youtubeDescription: texts.youtubeDescription,
       socialCaption: texts.socialCaption,
-      transcript: typeof transcript === 'object' ? await transcriptIn(folder, transcript) : transcript,
+      transcript:
+        typeof transcript === 'object' ? await transcriptIn(folder, transcript) : transcript,
     },
     shorts: await list('shorts', make.post),
     pictures: await list('pictures', make.still),

@@ -2,7 +2,13 @@ import satori from 'satori';
 import sharp from 'sharp';
 import { palette } from '#theme/palette.ts';
 import { fonts } from '#scripts/brand/lettering.ts';
-import { box, column, onDarkBackground, shareImageSize, signature } from '#scripts/pages/share-image.ts';
+import {
+  box,
+  column,
+  onDarkBackground,
+  shareImageSize,
+  signature,
+} from '#scripts/pages/share-image.ts';
 import type { BuiltShowcase } from './read.ts';
 
 const windowSize = 500;

@@ -38,7 +38,13 @@ export function pieceMaker(folder: Folder, glass: (shape: Shape) => string) {
     const isDrawing = isFile(source) && extensionOf(source.name) === 'svg';
     const image = isDrawing ? preview : await addressFor(folder, source);
     const alt = typed.description ?? title;
-    return { title, ...extras(piece), alt, image, preview: preview === image ? undefined : preview };
+    return {
+      title,
+      ...extras(piece),
+      alt,
+      image,
+      preview: preview === image ? undefined : preview,
+    };
   }
 
   const post = (piece: Placed, fallback: string): Promise<Post> =>

@@ -109,7 +109,10 @@ export function sortFiles(folder: Folder, settings: Settings) {
     if (!typed) {
       return (
         take('text', (stem) => /transcri/.test(stem)) ??
-        take('document', (stem, { name }) => /transcri/.test(stem) && extensionOf(name) === 'docx') ??
+        take(
+          'document',
+          (stem, { name }) => /transcri/.test(stem) && extensionOf(name) === 'docx',
+        ) ??
         take('text', isSermons)
       );
     }
@@ -126,7 +129,10 @@ export function sortFiles(folder: Folder, settings: Settings) {
   if (sermon && !typedSermon.poster) {
     // A thumbnail is also something to download, and so is a picture that has the sermon's title.
     sermon.poster =
-      take('picture', (stem, file) => isSermons(stem, file) && [stemOf(sermon), 'sermon'].includes(stem)) ??
+      take(
+        'picture',
+        (stem, file) => isSermons(stem, file) && [stemOf(sermon), 'sermon'].includes(stem),
+      ) ??
       looseOf('picture').find(({ name }) => /thumbnail/i.test(name)) ??
       looseOf('picture').find((file) => isSermons(normalizeName(file.stem), file));
   }

@@ -30,7 +30,10 @@ export function outputTo(folder: string, record: BuildRecord, render: Renderer['
   }
 
   async function writePage(page: RenderedPage, picture = ownPicture) {
-    write(page.path === '/' ? 'index.html' : `${page.path}.html`, await finishPage(page, record.site));
+    write(
+      page.path === '/' ? 'index.html' : `${page.path}.html`,
+      await finishPage(page, record.site),
+    );
     if (!isVariant) write(shareImagePath(page), await picture(page));
   }
 
@@ -42,7 +45,10 @@ export function outputTo(folder: string, record: BuildRecord, render: Renderer['
       if ('path' in copy) place(copy.path, join(folder, at));
       else write(at, copy.text);
     await writePage(page, content.purpose ? () => linkPicture(showcase) : ownPicture);
-    record.showcases[name] = { stamp, page: content.purpose && { address, church: content.church } };
+    record.showcases[name] = {
+      stamp,
+      page: content.purpose && { address, church: content.church },
+    };
   }
 
   function removeShowcase(name: string) {

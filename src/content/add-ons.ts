@@ -5,7 +5,8 @@ const stock = [
   {
     title: 'Website Design & Development',
     price: 2999,
-    description: 'A new site, from the first sketch to launch day, with your service times, sermon library and giving page in place.',
+    description:
+      'A new site, from the first sketch to launch day, with your service times, sermon library and giving page in place.',
   },
   {
     title: 'Brand Identity Package',

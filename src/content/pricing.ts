@@ -4,22 +4,22 @@ import { art } from './art.ts';
 import { replyTime, spotsLeft } from './claims.ts';
 
 const stockQuestions = [
-      {
-        title: 'Are we tied into a contract?',
-        text: 'No. The plan renews each month, and you can cancel anytime.',
-      },
-      {
-        title: 'Does the free sample turn into a subscription?',
-        text: 'No. The sample needs no card. The plan starts only when you choose it.',
-      },
-      {
-        title: 'How do we pay?',
-        text: 'By card, in US dollars, on Stripe’s secure checkout page. We never see the card number.',
-      },
-      {
-        title: 'What happens after we pay?',
-        text: `We get in touch ${replyTime}, and you send us your first sermon.`,
-      },
+  {
+    title: 'Are we tied into a contract?',
+    text: 'No. The plan renews each month, and you can cancel anytime.',
+  },
+  {
+    title: 'Does the free sample turn into a subscription?',
+    text: 'No. The sample needs no card. The plan starts only when you choose it.',
+  },
+  {
+    title: 'How do we pay?',
+    text: 'By card, in US dollars, on Stripe’s secure checkout page. We never see the card number.',
+  },
+  {
+    title: 'What happens after we pay?',
+    text: `We get in touch ${replyTime}, and you send us your first sermon.`,
+  },
 ];
 
 type Question = { title: string };

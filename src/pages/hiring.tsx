@@ -40,7 +40,9 @@ const Openings = () => (
             <p className={css({ color: 'fg.muted' })}>{description}</p>
           </div>
           <div>
-            {requirements[0] && <h4 className={css({ textStyle: 'label', mt: '2', mb: '3' })}>{copy.requirements}</h4>}
+            {requirements[0] && (
+              <h4 className={css({ textStyle: 'label', mt: '2', mb: '3' })}>{copy.requirements}</h4>
+            )}
             <Checklist items={requirements} />
           </div>
           <ApplyButton position={title} />

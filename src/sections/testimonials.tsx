@@ -50,7 +50,11 @@ export const Testimonials = ({ items, tone }: Props) =>
                     width={46}
                     height={58}
                     loading="lazy"
-                    className={css({ h: '58px', objectFit: 'cover', mask: 'var(--arch) 0 0 / 100% 100%' })}
+                    className={css({
+                      h: '58px',
+                      objectFit: 'cover',
+                      mask: 'var(--arch) 0 0 / 100% 100%',
+                    })}
                   />
                 )}
                 <p className={css({ textStyle: 'small', color: 'fg.muted' })}>

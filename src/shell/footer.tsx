@@ -61,7 +61,19 @@ export function Footer() {
         <div className={css({ gridColumn: { base: '1 / -1', lg: 'auto' } })}>
           <Logo />
           <p className={css({ textStyle: 'h3', maxW: '18rem', mt: '4' })}>{footer.tagline}</p>
-          {brand.address && (<address className={css({ textStyle: 'small', fontStyle: 'normal', color: 'fg.muted', whiteSpace: 'pre-line', mt: '5' })}>{brand.address}</address>)}
+          {brand.address && (
+            <address
+              className={css({
+                textStyle: 'small',
+                fontStyle: 'normal',
+                color: 'fg.muted',
+                whiteSpace: 'pre-line',
+                mt: '5',
+              })}
+            >
+              {brand.address}
+            </address>
+          )}
         </div>
         <Group title={footer.quickLinks.title}>
           {footer.quickLinks.links.map(({ label, to }) => (
@@ -103,8 +115,10 @@ export function Footer() {
           {footer.privacy}
         </Link>
         {brand.hasTerms && (
-<Link to="/terms" className={footerLink}>{footer.terms}</Link>
-)}
+          <Link to="/terms" className={footerLink}>
+            {footer.terms}
+          </Link>
+        )}
         {billingPortalUrl && (
           <a href={billingPortalUrl} className={footerLink}>
             {footer.cancel}

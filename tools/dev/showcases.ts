@@ -14,7 +14,9 @@ async function read(names: string[]) {
   for (const name of names) {
     if (!present.includes(name)) folders.delete(name);
     else {
-      const { showcases, errors } = await readShowcases('showcases', [name], { print: console.error });
+      const { showcases, errors } = await readShowcases('showcases', [name], {
+        print: console.error,
+      });
       folders.set(name, { errors, files: showcases[0]?.files });
     }
   }

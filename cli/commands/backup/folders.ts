@@ -56,7 +56,10 @@ export async function placeFolders() {
     if (!existsSync(here)) await rename(unpacked, here);
     else if ((await fingerprint(unpacked)) !== (await fingerprint(here))) {
       // The build passes over a folder whose name starts with `_`.
-      const aside = here === agencyFolder ? `${here}/_restored-${Date.now()}` : here.replace('/', `/_restored-${Date.now()}-`);
+      const aside =
+        here === agencyFolder
+          ? `${here}/_restored-${Date.now()}`
+          : here.replace('/', `/_restored-${Date.now()}-`);
       await rename(unpacked, aside);
       console.log(`${here} differs from the backup and is kept. The backup's copy is ${aside}.`);
     }

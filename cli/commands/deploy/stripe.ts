@@ -18,7 +18,8 @@ export async function ensurePrice(stripe: Stripe, id?: string) {
     const [message] = priceErrors(given);
     if (!message) return given.id;
     // Those who subscribed at an earlier price keep it.
-    if (!isOurs(given)) throw new Error(`${message} Blank STRIPE_PRICE_ID to have the right one made.`);
+    if (!isOurs(given))
+      throw new Error(`${message} Blank STRIPE_PRICE_ID to have the right one made.`);
   }
   const cents = Math.round(plan.dollarsPerMonth * 100);
   const key = `${planMark}_${cents}`;

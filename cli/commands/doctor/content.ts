@@ -47,7 +47,11 @@ export function* placeholders({ brand, founders }: ContentSummary): Generator<Di
     };
   }
   if (name === 'Clerestory') {
-    yield { message: 'The agency has the default name.', remedy: inAgency('name'), isWarning: true };
+    yield {
+      message: 'The agency has the default name.',
+      remedy: inAgency('name'),
+      isWarning: true,
+    };
   }
 }
 
@@ -84,10 +88,14 @@ export function* jobDiagnostics({ jobs }: ContentSummary): Generator<Diagnostic>
 
 /** What no check can confirm, for the owner to read before it is published. */
 export function describeClaims({ claims, jobs }: ContentSummary) {
-  const figures = Object.entries(claims).flatMap(([key, value]) => (value ? `  ${inWords(key)}: ${value}` : []));
+  const figures = Object.entries(claims).flatMap(([key, value]) =>
+    value ? `  ${inWords(key)}: ${value}` : [],
+  );
   const openings = jobs.map(({ title, type }) => `  ${title} (${type})`);
   return [
-    ...(figures.length > 0 ? [`The site will claim these figures. Make each true, or blank, in ${ownFile()}:`] : []),
+    ...(figures.length > 0
+      ? [`The site will claim these figures. Make each true, or blank, in ${ownFile()}:`]
+      : []),
     ...figures,
     ...(jobs.length > 0 ? ['It will offer these jobs:'] : []),
     ...openings,

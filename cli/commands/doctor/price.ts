@@ -4,7 +4,8 @@ import { describeFailure, planMark, stripeClient } from '#server/stripe.ts';
 import type { Diagnostic, Setup } from './diagnostic.ts';
 
 /** `deploy` made it, for this amount or an earlier one. A price that was made by hand is the owner's. */
-export const isOurs = (price: Stripe.Price) => Boolean(price.lookup_key?.startsWith(`${planMark}_`));
+export const isOurs = (price: Stripe.Price) =>
+  Boolean(price.lookup_key?.startsWith(`${planMark}_`));
 
 export const priceRemedy = (price: Stripe.Price) =>
   `${isOurs(price) ? 'Run' : 'Blank STRIPE_PRICE_ID, and run'} \`npx clerestory deploy\`, which makes the right price.`;

@@ -25,7 +25,9 @@ async function priceMismatch(setup: Setup): Promise<Diagnostic[]> {
   const price = await stripeClient(setup)
     .prices.retrieve(id)
     .catch(() => undefined);
-  return price ? [...priceErrors(price)].map((message) => ({ message, remedy: priceRemedy(price) })) : [];
+  return price
+    ? [...priceErrors(price)].map((message) => ({ message, remedy: priceRemedy(price) }))
+    : [];
 }
 
 export async function publishCommand(args: string[]) {

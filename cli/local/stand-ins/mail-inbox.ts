@@ -10,13 +10,16 @@ async function listItem([id, message]: [string, Buffer]) {
   const { subject, to } = await PostalMime.parse(message);
   return html`<li style="margin:1em 0">
     <a href="/${id}">${subject}</a><br />
-    To ${to?.map(({ address }) => address).join(', ')} · <a href="/${id}/message.eml">Open in a mail program</a>
+    To ${to?.map(({ address }) => address).join(', ')} ·
+    <a href="/${id}/message.eml">Open in a mail program</a>
   </li>`;
 }
 
 /** A browser cannot follow a `cid:` address to the logo, as a mail program does. */
 async function pageOf(message: Buffer) {
-  const { html = '', attachments } = await PostalMime.parse(message, { attachmentEncoding: 'base64' });
+  const { html = '', attachments } = await PostalMime.parse(message, {
+    attachmentEncoding: 'base64',
+  });
   const logo = attachments.find(({ related }) => related);
   return html.replace(/(?<=<img\s+src=")cid:[^"]+/, `data:image/png;base64,${logo?.content}`);
 }
@@ -28,7 +31,10 @@ export function inbox(caught: Caught, database: Database) {
   app.use(async (c, next) => {
     // Blocks DNS rebinding, by which another site could read these pages.
     if (!['127.0.0.1', 'localhost'].includes(new URL(c.req.url).hostname)) return c.notFound();
-    c.header('Content-Security-Policy', "default-src 'none'; style-src 'unsafe-inline'; img-src data:");
+    c.header(
+      'Content-Security-Policy',
+      "default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+    );
     // Erasing a lead erases its deliveries, and their messages go with them.
     const asked = [...caught.keys()];
     const stored = await database.query<{ id: string }>(

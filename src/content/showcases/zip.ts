@@ -19,7 +19,9 @@ export const zipWords = {
   /** For a ZIP that lacks something. With a video in it, a list of kinds would mislead too. */
   some({ videos, pictures, podcast }: Record<'videos' | 'pictures' | 'podcast', boolean>) {
     const kinds = [podcast && 'Podcast', pictures && 'Pictures', 'Texts'];
-    return videos ? 'Download the Other Files' : `Download ${inAList(kinds.flatMap((kind) => kind || []))}`;
+    return videos
+      ? 'Download the Other Files'
+      : `Download ${inAList(kinds.flatMap((kind) => kind || []))}`;
   },
   lacking: (list: keyof typeof nouns, count: number, all: number) =>
     `${count < all ? `${count} of ` : ''}the ${nouns[list]}${all > 1 ? 's' : ''}`,

@@ -66,7 +66,11 @@ export function CheckoutForm({ entry, className, children }: CheckoutFormProps) 
             </SubmitButton>
           </>
         )}
-        {brand.hasTerms && (<SmallPrint href="/terms" label={copy.terms.link}>{copy.terms.lead}</SmallPrint>)}
+        {brand.hasTerms && (
+          <SmallPrint href="/terms" label={copy.terms.link}>
+            {copy.terms.lead}
+          </SmallPrint>
+        )}
         <PrivacyNote>{copy.privacy}</PrivacyNote>
       </div>
     </Form>

@@ -64,7 +64,11 @@ export function Copyable({ label, text, action, className, scrolls, children }: 
     <>
       <div
         ref={shown}
-        className={cx(css({ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }), scrolls && scrollBox, className)}
+        className={cx(
+          css({ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }),
+          scrolls && scrollBox,
+          className,
+        )}
         {...(scrolls && { role: 'region', 'aria-label': label, tabIndex: 0 })}
       >
         {text}

@@ -15,14 +15,16 @@ export function Tools() {
     >
       <div>
         <SectionHeading eyebrow={toolkit.eyebrow} title={toolkit.title} />
-        {toolkit.figure && <p className={css({ maxW: '19rem', color: 'fg.muted' })}>
-          <span
-            className={css({ display: 'block', textStyle: 'display', color: 'accent', mb: '2' })}
-          >
-            {toolkit.figure}
-          </span>{' '}
-          {toolkit.figureLabel}
-        </p>}
+        {toolkit.figure && (
+          <p className={css({ maxW: '19rem', color: 'fg.muted' })}>
+            <span
+              className={css({ display: 'block', textStyle: 'display', color: 'accent', mb: '2' })}
+            >
+              {toolkit.figure}
+            </span>{' '}
+            {toolkit.figureLabel}
+          </p>
+        )}
       </div>
       <ToolCards />
     </Section>

@@ -24,9 +24,11 @@ export function Category({ category }: { category: Content }) {
         {videos.map((video, index) => (
           <li key={index}>
             <Video video={video} />
-            {video.description && <p className={css({ textStyle: 'small', color: 'fg.muted', mt: '4' })}>
-              {video.description}
-            </p>}
+            {video.description && (
+              <p className={css({ textStyle: 'small', color: 'fg.muted', mt: '4' })}>
+                {video.description}
+              </p>
+            )}
           </li>
         ))}
       </Shelf>

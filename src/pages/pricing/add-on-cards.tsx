@@ -33,26 +33,30 @@ export function AddOnCards() {
         lg: { gridTemplateColumns: 'repeat(auto-fit, minmax(30%, 1fr))' },
       })}
     >
-      {websiteAddOn && <li className={cx(card(), stack, others.length > 2 && css({ sm: { gridRow: 'span 2' } }))}>
-        <Offer {...websiteAddOn} index={0} />
-        <Link to="/services/church-website" className={cx(link(), css({ textStyle: 'label' }))}>
-          {pricing.addOns.more}
-        </Link>
-        {others.length > 2 && <img
-          src={pricing.addOns.art}
-          alt=""
-          loading="lazy"
-          className={css({
-            flex: '1',
-            w: 'full',
-            aspectRatio: '16 / 9',
-            objectFit: 'cover',
-            mt: '4',
-            bg: 'night',
-            borderRadius: 'control',
-          })}
-        />}
-      </li>}
+      {websiteAddOn && (
+        <li className={cx(card(), stack, others.length > 2 && css({ sm: { gridRow: 'span 2' } }))}>
+          <Offer {...websiteAddOn} index={0} />
+          <Link to="/services/church-website" className={cx(link(), css({ textStyle: 'label' }))}>
+            {pricing.addOns.more}
+          </Link>
+          {others.length > 2 && (
+            <img
+              src={pricing.addOns.art}
+              alt=""
+              loading="lazy"
+              className={css({
+                flex: '1',
+                w: 'full',
+                aspectRatio: '16 / 9',
+                objectFit: 'cover',
+                mt: '4',
+                bg: 'night',
+                borderRadius: 'control',
+              })}
+            />
+          )}
+        </li>
+      )}
       {others.map((addOn, index) => (
         <li key={addOn.title} className={cx(card(), stack)}>
           <Offer {...addOn} index={index + 1} />

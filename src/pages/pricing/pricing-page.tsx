@@ -40,10 +40,12 @@ export function PricingPage() {
         <Banner />
       </Section>
       <Testimonials items={testimonials} tone="night" />
-      {addOns.length > 0 && <Section tone="sand">
-        <SectionHeading {...pricing.addOns.heading} />
-        <AddOnCards />
-      </Section>}
+      {addOns.length > 0 && (
+        <Section tone="sand">
+          <SectionHeading {...pricing.addOns.heading} />
+          <AddOnCards />
+        </Section>
+      )}
       <Section tone={addOns.length > 0 ? 'paper' : 'sand'}>
         <Split
           aside={

@@ -4,7 +4,12 @@ import { Copyable } from '#features/copy/copyable.tsx';
 import { css, cx } from '#panda/css';
 import { card } from '#panda/recipes';
 
-export const stack = css({ display: 'flex', flexDirection: 'column', minW: '0', overflowWrap: 'anywhere' });
+export const stack = css({
+  display: 'flex',
+  flexDirection: 'column',
+  minW: '0',
+  overflowWrap: 'anywhere',
+});
 
 export function TextCard(props: ComponentProps<typeof Copyable>) {
   return (

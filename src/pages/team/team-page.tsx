@@ -44,11 +44,11 @@ export function TeamPage() {
       )}
       <Section tone="sand">
         {workforce.figure.value ? (
-        <Split aside={<SectionHeading {...workforce.heading} />}>
-          <div className={css({ lg: { justifySelf: 'center', alignSelf: 'center' } })}>
-            <LargeFigure {...workforce.figure} />
-          </div>
-        </Split>
+          <Split aside={<SectionHeading {...workforce.heading} />}>
+            <div className={css({ lg: { justifySelf: 'center', alignSelf: 'center' } })}>
+              <LargeFigure {...workforce.figure} />
+            </div>
+          </Split>
         ) : (
           <SectionHeading {...workforce.heading} />
         )}

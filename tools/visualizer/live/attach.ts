@@ -61,5 +61,5 @@ addEventListener('pagehide', () => {
 addEventListener('storage', ({ key }) => [faultsKey, null].includes(key) && void applyFaults());
 // The site asks for these, since Vite's own reloads and overlays would reach the visualizer too.
 import.meta.hot?.on('showcases:changed', () => location.reload());
-import.meta.hot?.send('showcases:errors');
+import.meta.hot?.send('showcases:errors', location.pathname);
 await applyFaults().catch((error) => console.error('Faults could not be applied.', error));

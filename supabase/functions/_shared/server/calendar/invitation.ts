@@ -38,7 +38,11 @@ export function invitation(call: Invitation, parties: Parties) {
     location,
     organizer: { name, email: organizerOf(parties) },
     // Nothing here reads a reply, so none is asked for.
-    attendees: parties.attendees.map((email) => ({ email, rsvp: false, status: ICalAttendeeStatus.ACCEPTED })),
+    attendees: parties.attendees.map((email) => ({
+      email,
+      rsvp: false,
+      status: ICalAttendeeStatus.ACCEPTED,
+    })),
   });
   // The library leaves out the last line break, which the format requires.
   return { method, content: `${calendar}\r\n` };

@@ -48,7 +48,14 @@ const lines = (text: string) =>
 export const logoId = 'logo@clerestory';
 
 const masthead = logo
-  ? html`<img src="cid:${logoId}" alt="${logo.alt}" width="${logo.width}" height="${logo.height}" style="vertical-align:middle;margin-right:8px" /> ${logo.alt ? '' : agency}`
+  ? html`<img
+        src="cid:${logoId}"
+        alt="${logo.alt}"
+        width="${logo.width}"
+        height="${logo.height}"
+        style="vertical-align:middle;margin-right:8px"
+      />
+      ${logo.alt ? '' : agency}`
   : agency;
 
 const paragraph = (text: string) => html`<p style="margin:16px 0">${text}</p>`;

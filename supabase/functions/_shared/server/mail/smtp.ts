@@ -82,7 +82,9 @@ export function sendEmail(
     },
     text: asText(message),
     html: asHtml(message),
-    attachments: logo && [{ cid: logoId, filename: 'logo.png', content: logo.png, encoding: 'base64' }],
+    attachments: logo && [
+      { cid: logoId, filename: 'logo.png', content: logo.png, encoding: 'base64' },
+    ],
     icalEvent: message.call && invitation(message.call, { sender: from, attendees: to }),
   });
   // A server that is slow at every step would outlast the queue's claim on the delivery.
