@@ -22,7 +22,7 @@ const pairings: Record<keyof BrandColors, [Token, Token][]> = {
   accent: [['ruby', 'sand']],
 };
 
-export function worstContrast(role: keyof BrandColors, colors: BrandColors) {
+function worstContrast(role: keyof BrandColors, colors: BrandColors) {
   const palette = paletteFor(colors);
   return Math.min(...pairings[role].map(([text, on]) => wcagContrast(palette[text], palette[on])));
 }

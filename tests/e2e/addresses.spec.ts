@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { builtSite } from '../support/server.ts';
 import { expect, hydrated, test } from './fixtures.ts';
 
 /** Answers as the plainest static host does: the file of that name or the 404 page, and no redirect. */
 const hostStatically = (page: Page) =>
   page.route(/^[^?]*\/(?!assets|art|functions)[^?]*(\?.*)?$/, (route) => {
     const { pathname } = new URL(route.request().url());
-    const file = `dist${pathname.replace(/^\/$/, '/index')}`;
+    const file = `${builtSite}${pathname.replace(/^\/$/, '/index')}`;
     const path = [`${file}.html`, file].find((name) => /\.\w+$/.test(name) && existsSync(name));
-    return route.fulfill(path ? { path } : { path: 'dist/404.html', status: 404 });
+    return route.fulfill(path ? { path } : { path: `${builtSite}/404.html`, status: 404 });
   });
 
 const mistyped = [

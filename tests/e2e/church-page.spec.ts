@@ -25,7 +25,11 @@ test.beforeAll(async () => {
   project = projectCopy();
   const printed = await project.run('cli/clerestory.mjs', 'showcase', 'new', church);
   name = /\/for\/(\S+)/.exec(printed)?.[1] ?? '';
-  drop(project.at(`showcases/${name}`), { ...aWeekOfContent, 'Devotional.txt': hostile });
+  drop(project.at(`showcases/${name}`), {
+    ...aWeekOfContent,
+    'Devotional.txt': hostile,
+    'hope_in_the_dark.txt': `https://example.org/${'a'.repeat(120)}`,
+  });
   rmSync(project.at('showcases/ascent-church'), { recursive: true });
   await project.build();
   server = await startServer({ site: project.at('dist') });
@@ -111,7 +115,11 @@ test('every tab is accessible and says nothing of samples, and the ZIP holds the
   const files = unzipSync(readFileSync(await (await saving).path()));
   const endings = Object.keys(files).map((file) => file.split('.').at(-1));
   expect(endings.toSorted().join(' ')).toBe('jpg jpg mp3 mp4 mp4 mp4 mp4 pdf srt txt txt txt');
-  expect(media.wideVideo.equals(files['full-sermon-él-vive.mp4'] ?? Buffer.of())).toBe(true);
+  expect(
+    readFileSync(project.at(`dist/showcases/${name}/el-vive.mp4`)).equals(
+      files['full-sermon-él-vive.mp4'],
+    ),
+  ).toBe(true);
   expect(strFromU8(files['full-transcript.txt'] ?? Buffer.of())).toMatch(/^Good morning/);
 });
 
@@ -138,6 +146,13 @@ test('Back returns to the tab that was open, with no network and after a reload'
   await page.goBack();
   await expect(chosen).toHaveText('Podcast');
   expect(await page.title()).toContain(church);
+});
+
+test('a caption’s long link wraps on a phone', async ({ page, visit }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit(`${address}?tab=shorts`);
+  await expect(page.getByText('https://example.org/aaa')).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });
 
 test('a guessed address and a deleted sample have no page', async ({ page, visit, allow }) => {

@@ -5,7 +5,7 @@ import { inRepo } from '../support/server.ts';
 import { expect, phone, test } from './fixtures.ts';
 import { routes } from './routes.ts';
 
-const dist = new URL('../../dist', import.meta.url);
+const dist = new URL('../../.generated/defaults', import.meta.url);
 const built = (path: string) => readFileSync(new URL(dist.href + path));
 const htmlOf = (path: string) => built(path === '/' ? '/index.html' : `${path}.html`).toString();
 const matchesIn = (text: string, pattern: RegExp) =>

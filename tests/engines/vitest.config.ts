@@ -7,6 +7,8 @@ export default defineConfig({
   envDir: false,
   test: {
     include: ['tests/engines/*.test.ts'],
+    // Each file may have to install packages, which only one process can do at a time.
+    fileParallelism: false,
     expect: { poll: { timeout: 60_000, interval: 100 } },
     testTimeout: 300_000,
     hookTimeout: 600_000,

@@ -21,7 +21,7 @@ function emptyFolder() {
 const sources = {
   async 'npm pack'() {
     const folder = emptyFolder();
-    await npm(inRepo(''), 'pack', '--pack-destination', folder);
+    await npm(checkoutCopy().at(''), 'pack', '--pack-destination', folder);
     return join(folder, readdirSync(folder).join());
   },
   // The last commit, not the working tree.

@@ -2,31 +2,12 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { colorAt, phonePhoto, svg } from '#tests/support/pictures.ts';
+import { colorAt, phonePhoto } from '#tests/support/pictures.ts';
 import { paletteFor } from '#theme/palette.ts';
-import { outline } from '#scripts/content/errors.ts';
+import { colors, roles, secondAgency } from '#tests/support/second-agency.ts';
+import { drop, media } from '#tests/support/showcases.ts';
 import { routes } from '../e2e/routes.ts';
 import { checkoutCopy } from './checkout-copy.ts';
-
-const colors = { dark: '#0b2a26', highlight: '#8fe3c0', accent: '#0f6b57' };
-const roles = ['Director', 'Editor', 'Designer', 'Writer', 'Producer'];
-const second = {
-  logo: 'Our Logo.PNG',
-  colors,
-  brand: {
-    name: "St. Mary's Media",
-    email: 'team@stmarys.example',
-    phone: '+44 20 7946 0958',
-    whatsapp: '+44 7700 900123',
-    social: [{ platform: 'Vimeo', url: 'https://vimeo.example/stmarys' }],
-  },
-  founders: roles.map((role, index) => ({
-    name: `Test ${role}`,
-    role,
-    description: `What the ${role} does all week.`,
-    photo: index === 0 ? 'Photo Name.JPG' : undefined,
-  })),
-};
 
 const kept = Object.values(paletteFor(colors));
 const firstColors = Object.values(
@@ -37,7 +18,7 @@ const channels = (hex: string) => [...Buffer.from(hex.slice(1), 'hex')];
 // Keys in the browser's storage start with `clerestory:` whatever the brand, and no visitor sees them.
 const firstBrand = new RegExp(
   [
-    'clerestory(?!:)',
+    '(?<!@)clerestory(?!:)',
     'hello@example\\.com',
     '202.?555.?0142',
     'www\\.(youtube|instagram|facebook|tiktok)\\.com/["`]',
@@ -69,29 +50,20 @@ async function shareOf(hex: string, picture: string) {
   return count / pixels.length;
 }
 
-test('a second brand builds, and keeps no trace of the first', { timeout: 600_000 }, async () => {
+test('a second agency builds, and keeps no trace of the first', { timeout: 600_000 }, async () => {
   const site = checkoutCopy();
-  for (const [name, value] of Object.entries(second)) {
-    const file = `src/content/${name === 'founders' ? 'team' : 'brand'}.ts`;
-    const source = site.read(file);
-    const { start, end } = outline(site.at(file)).find(name);
-    site.write(file, source.slice(0, start) + JSON.stringify(value) + source.slice(end));
-  }
-  const photo = await phonePhoto();
-  expect(photo.length).toBeGreaterThan(4_000_000);
-  site.write('public/team/Photo Name.JPG', photo);
-  const disc = svg(900, 900, '<circle cx="450" cy="450" r="300" fill="#ff00ff"/>');
-  site.write('public/Our Logo.PNG', await sharp(disc).png().toBuffer());
+  drop(site.at('agency'), await secondAgency());
+  site.write('public/team/IMG_1.HEIC', await phonePhoto(64, 48));
+  site.write('showcases/grace-7k2m9p4q3xwzbc/showcase.yaml', 'church: Grace');
+  site.write('showcases/grace-7k2m9p4q3xwzbc/Quote.jpg', media.picture);
 
-  site.edit('supabase/functions/_shared/domain/plan.ts', /(?<=dollarsPerMonth = )\d+/, '1200');
-  site.edit(
-    'src/content/videos/home.ts',
-    /\.\.\.sampleFilm\(.*?\)/,
-    "url: 'https://www.youtube.com/shorts/AbCdEfGhIjK'",
-  );
-
-  await site.build();
-  await site.run('scripts/build-desk.ts');
+  const { code, stderr } = await site.node('scripts/bootstrap.mjs', 'build', 'desk');
+  expect(code, stderr).toBe(0);
+  expect(stderr).toMatch(/agency\/Contract.pdf is not published/);
+  expect(stderr).toMatch(/public\/team\/IMG_1.HEIC is not published/);
+  expect(
+    filesIn(site.at('dist')).filter((file) => /contract|img_1|photo name|yaml/i.test(file)),
+  ).toEqual([]);
   const email = await site.run(
     '--input-type=module',
     '--eval',
@@ -107,7 +79,31 @@ test('a second brand builds, and keeps no trace of the first', { timeout: 600_00
     for (const hex of Object.values(colors)) expect(text).toContain(hex);
   }
   expect(home).toMatch(/AbCdEfGhIjK.*tel:\+442079460958/s);
-  expect(site.read('dist/pricing.html')).toContain('$1,200');
+  expect(email).toContain('src="cid:');
+  const textOf = (page: string) =>
+    site
+      .read(`dist/${page}.html`)
+      .split('<body')[1]
+      .replaceAll(/<script.*?<\/script>|<[^>]*>/gs, '');
+  for (const page of ['index', 'pricing', 'for/grace-7k2m9p4q3xwzbc'])
+    expect(textOf(page)).toContain('has its Mondays back.Test Pastor Test Chapel');
+  expect(textOf('pricing')).toMatch(
+    /Weekly Studio\$1,200.*Only 1 spot left.*Within 5 days.*Baptism film.*Who owns/s,
+  );
+  expect(textOf('pricing')).not.toContain('refund');
+  expect(textOf('services/church-website')).toContain('A new site is $3,500');
+  expect(textOf('portfolio')).toMatch(/Peace Watch on Instagram/);
+  expect(textOf('privacy')).toMatch(
+    /Media Ltd runs this site.*1 Test Lane\nLondon.*© St. Mary&#x27;s Media LtdPrivacyTerms/s,
+  );
+  expect(textOf('terms')).toMatch(/Terms of service.*Cancelling/s);
+  expect(site.read('dist/payment.html')).toMatch(/<form.*href="\/terms".*<\/form>/s);
+  expect(site.read('dist/_redirects')).toMatch(/^\/about-us +\/team +301/);
+  expect(site.read('dist/sitemap.xml').match(/\/(terms|jobs\/[\w-]+)/g)).toEqual([
+    '/terms',
+    '/jobs/sound-editor',
+  ]);
+  expect(await shareOf('#ff00ff', site.at('dist/share/home.jpg'))).toBeGreaterThan(0.001);
   expect(site.read('dist/art/rose-round-sapphire.svg')).toContain(colors.accent);
 
   for (const picture of ['dist/share/home.jpg', 'dist/apple-touch-icon.png'].map(site.at)) {
@@ -126,11 +122,12 @@ test('a second brand builds, and keeps no trace of the first', { timeout: 600_00
   expect(cards).toEqual(roles.map((role) => expect.stringContaining(`Test ${role}</h2>`)));
   const shown = site.at(`dist${/<img src="([^"]+)"/.exec(cards[0])[1]}`);
   expect(statSync(shown).size).toBeLessThan(100_000);
-  const original = await sharp(site.at('dist/team/Photo Name.JPG')).metadata();
-  expect([original.width, original.height, original.exif]).toEqual([900, 1200, undefined]);
+  expect((await sharp(shown).metadata()).exif).toBeUndefined();
 
-  for (const { path, budget } of routes) {
-    const html = site.read(path === '/' ? 'dist/index.html' : `dist${path}.html`);
+  for (const { path, budget } of [...routes, { path: '/terms', budget: 130 }]) {
+    const html = site.read(
+      path === '/' ? 'dist/index.html' : `dist${path.replace('video-', 'sound-')}.html`,
+    );
     const scripts = [...new Set(html.match(/(?<=(href|src)=")\/assets\/[^"]+\.js(?=")/g))].map(
       (script) => site.read(`dist${script}`),
     );

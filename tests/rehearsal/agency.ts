@@ -1,9 +1,9 @@
-import { chmodSync, cpSync, readdirSync } from 'node:fs';
+import { chmodSync, cpSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { startAutomation } from '#tests/support/automation.ts';
 import { calendarOf } from '#tests/support/ical.ts';
 import { projectCopy } from '#tests/support/project-copy.ts';
-import { inRepo, launch, remove } from '#tests/support/server.ts';
+import { inRepo, launch } from '#tests/support/server.ts';
 import { startProjectDatabase } from './database.ts';
 import { startMailpit } from './mailpit.ts';
 import { startNetlify } from './netlify.ts';
@@ -88,14 +88,19 @@ exec '${programs.supabase}' "$@"`,
 
   /** Step 1 of the guide. */
   function makeItYours() {
-    const brand = 'src/content/brand.ts';
-    checkout.edit(brand, /(?<=email: )'.*'/, `'${ownersAddress}'`);
-    checkout.edit(brand, /(?<=(phone|whatsapp): )'.*'/g, "'+358 40 123 4567'");
-    checkout.edit(brand, /(?<=url: 'https:\/\/[^/]+\/)[^']*/g, 'lantern');
-    cpSync(checkout.at('public/films'), checkout.at('public/videos'), { recursive: true });
-    checkout.edit('src/content/videos/entry.ts', /\/films\//g, '/videos/');
-    for (const sample of readdirSync(checkout.at('showcases')))
-      remove(checkout.at(`showcases/${sample}`));
+    cpSync(checkout.at('public/films/armor-on.mp4'), checkout.at('agency/Hope.mp4'));
+    checkout.write(
+      'agency/agency.yaml',
+      `email: ${ownersAddress}
+phone: +358 40 123 4567
+social: https://www.youtube.com/@lantern
+home videos: Hope.mp4
+portfolio:
+  - title: Clips
+    videos: Hope.mp4
+sample pages: no
+`,
+    );
   }
 
   return {

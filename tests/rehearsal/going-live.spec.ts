@@ -224,7 +224,7 @@ test('npm run dev applies a draft migration to the preview, and serves nothing o
     const url = await dev.printing(/running at (\S+)\n/);
     const read = async (path: string) => (await fetch(url + path)).text();
     expect(await read('/src/effects/endpoints.ts')).toMatch(/"VITE_SUPABASE_URL": ?""/);
-    expect(await read('/src/content/brand.ts?raw')).toContain(ownersAddress);
+    expect(await read('/.generated/agency/brand.ts?raw')).toContain(ownersAddress);
     const secrets = {
       '.data/server.json': JSON.parse(agency.checkout.read('.data/server.json')).token,
       '.data/postgres/postgresql.conf': 'max_connections',

@@ -1,21 +1,28 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { sampleNames } from '#config/showcase/names.ts';
 import { inRepo, launch, remove, tempFolder } from './server.ts';
 
-/** A copy of the project to edit and build, as an owner would. */
-export function projectCopy() {
+/** A copy of the project as it is released, to edit and build as an owner would. */
+export function projectCopy(settings: Record<string, string> = {}) {
   const root = tempFolder();
-  for (const name of readdirSync(inRepo(''))) {
-    if (/^(\.|node_modules$|dist$)/.test(name)) continue;
+  const released = /^\.(env\.example|gitignore)$|^(?!\.|(node_modules|dist|agency|showcases)$)/;
+  const names = readdirSync(inRepo('')).filter((name) => released.test(name));
+  for (const name of [...names, ...sampleNames.map((sample) => `showcases/${sample}`)])
     cpSync(inRepo(name), join(root, name), { recursive: true });
-  }
-  cpSync(inRepo('.env.example'), join(root, '.env.example'));
   symlinkSync(inRepo('node_modules'), join(root, 'node_modules'), 'junction');
 
   const at = (file: string) => join(root, file);
   const read = (file: string) => readFileSync(at(file), 'utf8');
-  const node = (...args: string[]) =>
-    launch(process.execPath, ['--import', 'tsx', ...args], root).ended;
+  const start = (command: string, args: string[], more = {}) =>
+    launch(command, args, root, {
+      NODE_OPTIONS: `--import=${inRepo('tests/support/offline.mjs')}`,
+      npm_config_update_notifier: 'false',
+      PORT: '0',
+      ...settings,
+      ...more,
+    });
+  const node = (...args: string[]) => start(process.execPath, ['--import', 'tsx', ...args]).ended;
 
   function write(file: string, content: string | Uint8Array) {
     mkdirSync(dirname(at(file)), { recursive: true });
@@ -35,9 +42,9 @@ export function projectCopy() {
   }
 
   async function build() {
-    await run('scripts/generate.ts');
+    await run('scripts/bootstrap.mjs', 'generate');
     await run('scripts/build.ts');
   }
 
-  return { remove: () => remove(root), at, read, write, edit, node, run, build };
+  return { remove: () => remove(root), at, read, write, edit, start, node, run, build };
 }

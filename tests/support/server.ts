@@ -20,9 +20,13 @@ import { embeddedFolder } from '#cli/local/database/embedded.ts';
 import { remoteOwner } from '#cli/owner-client.ts';
 import { listen } from '#cli/local/listen.ts';
 import { openDatabase } from '#cli/local/database/open.ts';
+import { defaultsFolder } from '#config/defaults.ts';
 import type { Lead } from '#server/lead.ts';
 
 export const inRepo = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** The site as it is released, which `npm test` builds whatever the owner's folders hold. */
+export const builtSite = inRepo(defaultsFolder);
 
 export const functionNames = readdirSync(inRepo('supabase/functions')).filter((name) =>
   existsSync(inRepo(`supabase/functions/${name}/index.ts`)),
@@ -67,7 +71,9 @@ export async function dataFolder() {
 
 type Settings = Record<string, string>;
 
-/** A child process, with all that it has printed. It sees none of the developer's own settings. */
+const onDefaults = { CLERESTORY_DEFAULTS: '1' };
+
+/** A child process, with all that it has printed. It sees none of the developer's own settings or content. */
 export function launch(
   command: string,
   args: string[],
@@ -79,7 +85,15 @@ export function launch(
   const child = spawn(command, args, {
     ...user,
     cwd,
-    env: { PATH, HOME, SystemRoot, TEMP, TMPDIR, ...settings },
+    env: {
+      PATH,
+      HOME,
+      SystemRoot,
+      TEMP,
+      TMPDIR,
+      ...(cwd === inRepo('') && onDefaults),
+      ...settings,
+    },
   });
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
@@ -130,16 +144,20 @@ export const clerestory = (args: string[], dataDir: string, settings: Settings =
 type ServerOptions = {
   /** Such as PORT or FORWARD_URL. By default any free port is used. */
   settings?: Settings;
-  /** Defaults to dist. */
+  /** Defaults to `builtSite`. */
   site?: string;
   /** Defaults to a new one, which `stop` removes. */
   dataDir?: string;
 };
 
 /** A real `clerestory serve` process. */
-export async function startServer({ settings, site, dataDir: given }: ServerOptions = {}) {
+export async function startServer({
+  settings,
+  site = builtSite,
+  dataDir: given,
+}: ServerOptions = {}) {
   const dataDir = given ?? (await dataFolder());
-  const child = clerestory(['serve', ...(site ? ['--site', site] : [])], dataDir, settings);
+  const child = clerestory(['serve', '--site', site], dataDir, settings);
   const url = await child.printing(/running at (\S+)\n/);
   const owner = remoteOwner(url, readServerInfo(dataDir)?.token ?? '');
   return {

@@ -1,16 +1,25 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { sampleNames } from '#config/showcase/names.ts';
 import { type Scene, scenes, shapes } from '#content/art.ts';
+import { homeVideos } from '#content/videos/home.ts';
+import { portfolioCategories } from '#content/videos/portfolio.ts';
 import { drawWindow } from '#scripts/art/window.ts';
-import { contentVideos, errorsIn, videosIn } from '#scripts/content/videos.ts';
 import { readShowcases } from '#scripts/showcases/read.ts';
 import { films as filmList } from '#tools/films/film-list.ts';
 
+const videosIn = (value) =>
+  typeof value !== 'object'
+    ? []
+    : 'poster' in value
+      ? [value]
+      : Object.values(value).flatMap(videosIn);
+
 const { showcases } = await readShowcases('showcases', sampleNames);
 const pages = [
-  ...(await contentVideos()),
+  { file: 'Home', videos: homeVideos },
+  { file: 'Portfolio', videos: videosIn(portfolioCategories) },
   ...showcases.map(({ name, content }) => ({ file: name, videos: videosIn(content) })),
 ];
 const videos = pages.flatMap((page) => page.videos);
@@ -58,15 +67,9 @@ test('a sample film’s poster has the colours of the film, on every page', () =
   }
 });
 
-test('the build names an entry whose address is unreadable or whose file is missing', () => {
-  const entry = { title: 'Easter', label: '', poster: 'https://cdn.example/easter.jpg' };
-  expect(errorsIn({ ...entry, url: 'https://youtu.be/aB3_dE-6gH9' })).toEqual([]);
-  expect(errorsIn({ ...entry, url: 'https://youtu.be/' })).toEqual([
-    expect.stringContaining('"Easter" has an address that cannot be played'),
-  ]);
-  expect(errorsIn({ ...entry, url: '/videos/none.mp4' })).toEqual([
-    '"Easter" needs the file public/videos/none.mp4, which is missing.',
-  ]);
+test('every film that a page names is there, with its captions', () => {
+  const named = videos.flatMap(({ url, captions }) => [url, captions ?? url]);
+  expect(named.filter((address) => !existsSync(`public${address}`))).toEqual([]);
 });
 
 test.each(Object.keys(scenes) as Scene[])(

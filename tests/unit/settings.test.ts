@@ -75,7 +75,7 @@ test.each([
   ['STRIPE_PRICE_ID', 'prod_123'],
   ['SMTP_URL', 'smtps://user:12/3@example.org:465'],
   ['MAIL_FROM', 'Lantern Media'],
-  ['OWNER_EMAIL', 'a@example.org, b@example.org'],
+  ['OWNER_EMAIL', 'a@example.org, b'],
   ['CLIENT_IP_HEADER', 'x-real-ip: 1'],
 ])('%s=%s is malformed, and is named', (name, value) => {
   expect(readSettings({ [name]: value })).toEqual({

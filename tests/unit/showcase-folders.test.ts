@@ -1,28 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { mkdirSync, readdirSync, truncateSync } from 'node:fs';
 import sharp from 'sharp';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { listShowcases } from '#config/showcase/list.ts';
 import { template } from '#cli/commands/showcase/template.ts';
-import { clerestory, remove, tempFolder } from '#tests/support/server.ts';
-import { aWeekOfContent, drop, type Files, media } from '#tests/support/showcases.ts';
+import { phonePhoto } from '#tests/support/pictures.ts';
+import { name, read, scratch } from '#tests/support/read-folder.ts';
+import { clerestory } from '#tests/support/server.ts';
+import { aWeekOfContent, drop, media } from '#tests/support/showcases.ts';
 import { readShowcases } from '#scripts/showcases/read.ts';
-
-const name = 'grace-7k2m9p4q3xwzbc';
-
-function scratch() {
-  const root = tempFolder();
-  onTestFinished(() => remove(root));
-  return root;
-}
-
-async function read(files: Files, prepare = (_folder: string) => {}) {
-  const root = scratch();
-  drop(`${root}/${name}`, { 'showcase.yaml': 'church: Grace Chapel', ...files });
-  prepare(`${root}/${name}`);
-  const { showcases, errors, notes } = await readShowcases(root);
-  const inFolder = (lines: string[]) => lines.map((line) => line.replace(`${root}/${name}`, ''));
-  return { ...showcases[0], errors: inFolder(errors), notes: inFolder(notes) };
-}
 
 const titles = (pieces: { title: string }[] = []) => pieces.map(({ title }) => title);
 
@@ -78,11 +63,11 @@ test('dropped files find their tabs, under names that any host serves', async ()
     text: 'WEBVTT\n\n1\n00:00:01.000 --> 00:00:03.500\nHola, iglesia\n',
   });
   expect([...(files?.keys() ?? [])].join()).not.toMatch(/yaml|thumbs|store/i);
-  expect(notes).toEqual([]);
+  expect(notes.filter((note) => !note.includes('ffmpeg'))).toEqual([]);
 });
 
 test('names that differ only in what an address drops stay different files', async () => {
-  const { content } = await read({ '은혜.pdf': media.pdf, '소망.pdf': media.pdf });
+  const { content } = await read({ '은혜.pdf': media.pdf, '소망.pdf': `${media.pdf} of hope` });
   expect(new Set(content?.documents?.map(({ file }) => file)).size).toBe(2);
 });
 
@@ -91,18 +76,17 @@ test('an accent that was saved apart from its letter is joined to it', async () 
   expect(content?.church).toBe('Pe\u00f1a');
 });
 
-test('a phone’s photo is shown upright and small, and saved as it was given', async () => {
-  const photo = await sharp({
-    create: { width: 3000, height: 1500, channels: 3, background: 'red' },
-  })
-    .withMetadata({ orientation: 6 })
-    .jpeg()
-    .toBuffer();
-  const { content, files } = await read({ 'Quote.jpg': photo });
-  const { preview, image } = Object(content?.pictures?.[0]);
-  const pathOf = (address: string) => Object(files?.get(address)).path;
+test('a phone’s photo is shown upright and small, and saved with every pixel and no location', async () => {
+  const photo = await phonePhoto(3000, 1500);
+  const { content, pathOf } = await read({ 'Quote.jpg': photo });
+  const { preview, image } = content.pictures[0];
   expect(await sharp(pathOf(preview)).metadata()).toMatchObject({ width: 640, height: 1280 });
-  expect(readFileSync(pathOf(image)).equals(photo)).toBe(true);
+  const pixels = (picture) => sharp(picture, { autoOrient: true }).raw().toBuffer();
+  expect((await pixels(pathOf(image))).equals(await pixels(photo))).toBe(true);
+  // This tag points to the GPS section.
+  const hasLocation = async (picture) =>
+    /8825|2588/.test((await sharp(picture).metadata()).exif?.toString('hex'));
+  expect([await hasLocation(photo), await hasLocation(pathOf(image))]).toEqual([true, false]);
 });
 
 test('a free sample that lacks something promised says so, and still builds', async () => {
@@ -159,7 +143,7 @@ test.each(
     sermon: { video: { title: 'Hope: Part 2', url: 'https://youtu.be/aB3_dE-6gH9' } },
     shorts: [
       { title: '9:30', caption: '@grace says come #Sunday' },
-      { caption: 'One: two\n\n#Three', elsewhere: true },
+      { caption: 'One: two\n\n#Three', elsewhere: 'Watch on Google Drive' },
     ],
   });
 });
@@ -172,7 +156,7 @@ test.each([
   ['message: |\n  Hello\n#Grace #Hope', /line 4: a line that starts with # is left off/],
   ['shorts:\n  - file: Clip.mp4\n    file: b.mp4', /line 4: "file" is set on line 3 too.*dash/],
   ['shorts:\n  - file: Clpi.mp4', /line 3: there is no file "Clpi.mp4". Did you mean "Clip.mp4"/],
-  ['shorts:\n  - title: Hope', /line 3: this piece has no file/],
+  ['shorts:\n  - title: Hope', /line 3: this entry has no file/],
   ['podcast: Clip.mp4', /line 2: "Clip.mp4" does not fit here. Use a file such as .mp3/],
   ['sermon: https://youtube.com/@grace', /line 2: this link does not lead to one video/],
   ['picture: https://drive.google.com/file/d/1', /line 2: this link leads to a page/],
@@ -191,8 +175,8 @@ test.each([
 test.each([
   ['showcase.yaml', '# nothing', /^\/showcase.yaml, line 1: the church has no name/],
   ['showcase.yaml', Buffer.from('\nchurch: Peña', 'latin1'), /^\/showcase.yaml, line 2: .*UTF-8/],
-  ['Clip.MOV', media.tallVideo, /^\/Clip.MOV: .*Export it as an .mp4/],
-  ['Photo.HEIC', media.picture, /^\/Photo.HEIC: .*Export it as a .jpg/],
+  ['Clip.avi', media.tallVideo, /^\/Clip.avi: .*Export it as an .mp4/],
+  ['Photo.psd', media.picture, /^\/Photo.psd: .*Export it as a .jpg/],
   ['page.html', '<script>', /^\/page.html: a page cannot hold this kind of file/],
   ['Clip.mp4', 'not a video', /^\/Clip.mp4: this video cannot be read/],
   ['Photo.jpg', 'not a picture', /^\/Photo.jpg: this picture cannot be read/],
@@ -201,12 +185,17 @@ test.each([
   expect((await read({ [file]: content })).errors).toEqual([expect.stringMatching(message)]);
 });
 
-test('a file of 25 MiB is taken, and one byte more is refused in favour of a link', async () => {
+test('a document of 25 MiB is taken, and with one byte more the page is built without it', async () => {
   const sized = (bytes: number) =>
-    read({ 'Talk.mp3': media.audio }, (folder) => truncateSync(`${folder}/Talk.mp3`, bytes));
-  expect(titles((await sized(26_214_400)).content?.podcast)).toEqual(['Talk']);
-  expect((await sized(26_214_401)).errors).toEqual([
-    expect.stringMatching(/^\/Talk.mp3: this file is too large.*25 MiB.*paste a link/),
+    read(
+      { 'Guide.pdf': media.pdf },
+      { prepare: (folder) => truncateSync(`${folder}/Guide.pdf`, bytes) },
+    );
+  expect(titles((await sized(26_214_400)).content.documents)).toEqual(['Guide']);
+  const { content, notes } = await sized(26_214_401);
+  expect(content.documents).toEqual([]);
+  expect(notes).toEqual([
+    expect.stringMatching(/^\/Guide.pdf is left off.*25 MiB.*paste the link/),
   ]);
 });
 

@@ -3,11 +3,11 @@ import { changeWatcher } from '#config/showcase/watch.ts';
 import { remove, tempFolder } from '#tests/support/server.ts';
 import { drop } from '#tests/support/showcases.ts';
 
-test('a change is noticed once, and only when the file has stopped growing', async () => {
+test('a change is noticed once, and only when the file has stopped growing', () => {
   const root = tempFolder();
   onTestFinished(() => remove(root));
-  const hasChanged = await changeWatcher(`${root}/showcases`);
-  const looks = [await hasChanged()];
+  const changes = changeWatcher(`${root}/showcases`);
+  const looks = [changes()];
   for (const files of [
     { 'a.mp4': 'half' },
     { 'a.mp4': 'the whole' },
@@ -16,7 +16,7 @@ test('a change is noticed once, and only when the file has stopped growing', asy
     {},
   ]) {
     drop(`${root}/showcases/grace`, files);
-    looks.push(await hasChanged());
+    looks.push(changes());
   }
-  expect(looks).toEqual([false, false, false, true, false, false]);
+  expect(looks).toEqual([[], [], [], ['grace'], [], []]);
 });

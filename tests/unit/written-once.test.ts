@@ -23,7 +23,9 @@ const filesWith = (...spellings: string[]) =>
 test.each(['Clerestory', 'hello@example.com', '555 0142'])(
   'the placeholder %s is nowhere but in the brand',
   (placeholder) => {
-    expect(filesWith(placeholder).filter((path) => !/\/brand(\.gen)?\.ts$/.test(path))).toEqual([]);
+    expect(
+      filesWith(placeholder).filter((path) => !/\/(brand|agency\.gen)\.ts$/.test(path)),
+    ).toEqual([]);
   },
 );
 
@@ -32,7 +34,7 @@ test("the plan's name is written once", () => {
 });
 
 test('no price is typed into a sentence, or again in cents', () => {
-  const prices = [plan.dollarsPerMonth, ...Object.values(addOns).map(({ price }) => price)];
+  const prices = [plan.dollarsPerMonth, ...addOns.map(({ price }) => price)];
   const spellings = prices.flatMap((price) => [dollars(price), `$${price}`]);
   expect(filesWith(...spellings, String(plan.dollarsPerMonth * 100))).toEqual([]);
 });

@@ -28,7 +28,7 @@ const { values } = parseArgs({
     route: { type: 'string', multiple: true, default: allPaths },
     runs: { type: 'string', default: '3' },
     cpu: { type: 'string', default: '4' },
-    site: { type: 'string', default: 'dist' },
+    site: { type: 'string', default: '.generated/defaults' },
     only: { type: 'string' },
   },
 });

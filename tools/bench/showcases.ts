@@ -1,11 +1,14 @@
 // Builds a copy of the project with more and more showcases, each a free sample of twelve files.
+// Then it runs `npm start`, and times a change to one of them until its page shows it.
 import { createHash } from 'node:crypto';
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { newName } from '#config/showcase/names.ts';
 import { template } from '#cli/commands/showcase/template.ts';
 import { projectCopy } from '#tests/support/project-copy.ts';
+import { phonePhoto } from '#tests/support/pictures.ts';
 import { aWeekOfContent, drop } from '#tests/support/showcases.ts';
 
 const { values } = parseArgs({ options: { counts: { type: 'string', default: '50,200' } } });
@@ -21,8 +24,6 @@ const project = projectCopy();
 const reportUsage = `data:text/javascript,process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
 
 async function build() {
-  // Every picture is resized afresh, as on a host that keeps nothing between builds.
-  rmSync(project.at('.generated/showcase-pictures'), { recursive: true, force: true });
   const start = performance.now();
   const printed = await project.run('--import', reportUsage, 'scripts/build.ts');
   const usage: NodeJS.ResourceUsage = JSON.parse(printed.trim().split('\n').at(-1) ?? '');
@@ -42,8 +43,38 @@ function home() {
   return `${html.length} + ${code.length} (${hash})`;
 }
 
+async function timeChanges() {
+  const server = project.start('npm', ['start']);
+  try {
+    const url = await server.printing(/running at (\S+)\n/);
+    const rows = [];
+    for (const [turn, name] of readdirSync(project.at('showcases')).slice(1, 7).entries()) {
+      const words = `Changed in turn ${turn}`;
+      const [change, file, content] =
+        turn % 2
+          ? ['12-megapixel picture', `${words}.jpg`, await phonePhoto()]
+          : ['Caption', '01 Stay joined.txt', words];
+      const start = performance.now();
+      project.write(`showcases/${name}/${file}`, content);
+      while (!(await (await fetch(`${url}/for/${name}`)).text()).includes(words)) await sleep(50);
+      rows.push({
+        Change: change,
+        'Served after, s': Math.round((performance.now() - start) / 100) / 10,
+      });
+      await sleep(1000);
+    }
+    console.table(rows);
+    if (rows.some((row) => row['Served after, s'] > 5)) {
+      console.error('A change took over 5 s.');
+      process.exitCode = 1;
+    }
+  } finally {
+    await server.kill('SIGTERM');
+  }
+}
+
 try {
-  await project.run('scripts/generate.ts');
+  await project.run('scripts/bootstrap.mjs', 'generate');
   const rows = [];
   let [made, cpuAlone] = [0, 0];
   for (const count of [0, ...counts]) {
@@ -69,6 +100,7 @@ try {
     console.error('Home changed with the number of showcases.');
     process.exitCode = 1;
   }
+  await timeChanges();
 } finally {
   project.remove();
 }

@@ -7,7 +7,7 @@ import { functionsPath } from '#cli/local/functions-path.ts';
 import { listen } from '#cli/local/listen.ts';
 import { staticSite } from '#cli/local/static-site.ts';
 import { startStripeStandIn } from '#cli/local/stand-ins/stripe.ts';
-import { inRepo } from '../../support/server.ts';
+import { builtSite } from '../../support/server.ts';
 import { createNetwork } from './network.ts';
 import { openOffice } from './office.ts';
 
@@ -15,7 +15,7 @@ const forEver = { 'cache-control': 'max-age=31536000, immutable' };
 
 /** A page cannot see an `import()` under way, so each reports itself to the walk's clock. */
 async function watchedScript(path: string) {
-  const code = await readFile(inRepo(`dist${path}`), 'utf8');
+  const code = await readFile(builtSite + path, 'utf8');
   return new Response(code.replaceAll(/\bimport\(`[^`]+`\)/g, 'walk.track("a script",$&)'), {
     headers: { ...forEver, 'content-type': 'text/javascript' },
   });
@@ -27,7 +27,7 @@ export async function openSite() {
   const url = `http://localhost:${(await listen(server, 0, '127.0.0.1')).port}`;
   const stripe = await startStripeStandIn(url.replace('localhost', '127.0.0.1'));
   const office = await openOffice({ ...stripe.settings, SITE_URL: url }, stripe.address);
-  const files = staticSite(inRepo('dist'));
+  const files = staticSite(builtSite);
 
   async function answer(request: Request) {
     const { pathname: path, search } = new URL(request.url);
