@@ -47,7 +47,8 @@ const enquiryOf = (draft: Form) =>
 /** The payment page has the dialog's answers too, when the buyer cancelled a checkout from there. */
 function requestOf(context: Form): CheckoutRequest {
   const { email, ...rest } = v.parse(v.union([schemas.dialog, schemas.page]), context.answers);
-  const request = { customerEmail: email, submission_id: stampOf(context).id };
+  const { id, origin: { church, showcase } = {} } = stampOf(context);
+  const request = { customerEmail: email, submission_id: id, ministry: church, showcase };
   if (!('name' in rest)) return request;
   const { name, ...details } = rest;
   return { ...request, customerName: name, ...details };

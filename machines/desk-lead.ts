@@ -17,6 +17,9 @@ type Context = Input & {
   saved: NoteDraft[];
   markError?: DeskError;
   noteError?: DeskError;
+  /** The follow-up date that was sent last. Null takes it away. */
+  followUpOn: string | null;
+  followUpError?: DeskError;
 };
 
 const chart = setup({
@@ -25,6 +28,7 @@ const chart = setup({
     context: {} as Context,
     events: {} as
       | { type: 'mark'; status: Status }
+      | { type: 'follow up'; on: string | null }
       | { type: 'type'; draft: NoteDraft }
       | { type: 'read'; status: Status; noteIds: string[] }
       | { type: 'ask about spam' | 'dismiss' | 'save' | 'retry' | 'discard' },
@@ -33,6 +37,7 @@ const chart = setup({
   actors: {} as {
     mark: PromiseActorLogic<unknown, { id: string; status: Status }>;
     addNote: PromiseActorLogic<unknown, { id: string } & Partial<NoteDraft>>;
+    followUp: PromiseActorLogic<unknown, { id: string; on: string | null }>;
   },
   guards: {
     hasNewerMark: ({ context }) => context.pressed !== context.sent,
@@ -57,6 +62,8 @@ const chart = setup({
     }),
     dequeueNote: assign({ unsaved: ({ context }) => context.unsaved.slice(1) }),
     assignNoteError: assign((_, noteError?: DeskError) => ({ noteError })),
+    assignFollowUp: assign((_, followUpOn: string | null) => ({ followUpOn })),
+    assignFollowUpError: assign((_, followUpError?: DeskError) => ({ followUpError })),
   },
 });
 
@@ -143,15 +150,51 @@ const note = chart.createStateConfig({
   },
 });
 
+const setFollowUp = {
+  'follow up': {
+    target: 'saving',
+    actions: {
+      type: 'assignFollowUp',
+      params: ({ event }: { event: { on: string | null } }) => event.on,
+    },
+  },
+} as const;
+
+const followUp = chart.createStateConfig({
+  initial: 'idle',
+  states: {
+    idle: { on: setFollowUp },
+    saving: {
+      tags: 'busy',
+      invoke: {
+        id: 'followUp',
+        src: 'followUp',
+        input: ({ context }) => ({ id: context.id, on: context.followUpOn }),
+        onDone: 'idle',
+        onError: { target: 'failed', actions: { type: 'assignFollowUpError', params: errorOf } },
+      },
+    },
+    failed: { exit: { type: 'assignFollowUpError', params: undefined }, on: setFollowUp },
+  },
+});
+
 /** What the owner does to one lead. It keeps running after they open another. */
 export const deskLead = chart.createMachine({
   id: 'deskLead',
   // Stryker disable next-line StringLiteral: the first mark replaces both.
-  context: ({ input }) => ({ unsaved: [], ...input, saved: [], pressed: 'new', sent: 'new' }),
+  context: ({ input }) => ({
+    unsaved: [],
+    ...input,
+    saved: [],
+    pressed: 'new',
+    sent: 'new',
+    followUpOn: null,
+  }),
   type: 'parallel',
   states: {
     mark,
     note,
+    followUp,
     question: {
       description: 'Spam frees an upcoming call, so the owner is asked first.',
       initial: 'closed',

@@ -3,6 +3,7 @@ import { assign, emit, raise } from 'xstate';
 import { stampOf, type Draft, type Person } from '#domain/forms/attempt.ts';
 import { contactAnswers, contactPayload } from '#domain/forms/contact.ts';
 import { hiringAnswers, hiringPayload } from '#domain/forms/hiring.ts';
+import { sermonAnswers, sermonPayload } from '#domain/forms/sermon.ts';
 import { fieldErrors, type Stamp } from '#domain/forms/submission.ts';
 import { dialog, type DialogEvent } from './parts/dialog.ts';
 import {
@@ -41,6 +42,7 @@ function describe<Schema extends v.ObjectSchema<v.ObjectEntries, undefined>>(
 export const plainForms = {
   contact: describe(contactAnswers, contactPayload),
   hiring: describe(hiringAnswers, hiringPayload),
+  sermon: describe(sermonAnswers, sermonPayload),
 };
 
 export type PlainForm = keyof typeof plainForms;

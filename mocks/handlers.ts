@@ -1,13 +1,13 @@
 import { http } from 'msw';
+import { type FormName, formNames } from '#domain/forms/submission.ts';
 import { functionUrl, leadUrl } from '#effects/endpoints.ts';
 
 /** Every address the site calls, under the settings in force. */
 export const endpoints = {
-  'free-sample': leadUrl('free-sample'),
-  'plan-interest': leadUrl('plan-interest'),
-  contact: leadUrl('contact'),
-  hiring: leadUrl('hiring'),
-  'book-call': leadUrl('book-call'),
+  ...(Object.fromEntries(formNames.map((form) => [form, leadUrl(form)])) as Record<
+    FormName,
+    string
+  >),
   'book-call/find': functionUrl('intake/book-call/find'),
   slots: functionUrl('intake/slots'),
   call: functionUrl('intake/call'),

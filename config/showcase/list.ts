@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { agencyFile, readAgency } from '#config/agency/settings-file.ts';
 import { usesDefaults } from '#config/defaults.ts';
 import { addressOf, sampleNames } from './names.ts';
-import { isSettingsFile, readSettings } from './settings-file.ts';
+import { isSettingsFile, readSettings, type Settings } from './settings-file.ts';
 
 /** A folder whose name starts with `_` is put aside: it keeps its files and has no page. */
 export const folderNames = (root: string) =>
@@ -19,13 +19,23 @@ export function pageNames(root = 'showcases') {
   return folderNames(root).filter((name) => samplePages || !sampleNames.includes(name));
 }
 
+/** The desk asks often, and parsing hundreds of files would hold it up. */
+const known = new Map<string, { changedAt: number; settings?: Settings }>();
+
+function settingsIn(folder: string) {
+  const name = readdirSync(folder).find(isSettingsFile);
+  if (!name) return undefined;
+  const file = join(folder, name);
+  const changedAt = statSync(file).mtimeMs;
+  if (known.get(file)?.changedAt !== changedAt)
+    known.set(file, { changedAt, settings: readSettings(file, { errors: [], notes: [] }) });
+  return known.get(file)?.settings;
+}
+
 /** Every showcase. Mistakes in one are the build's to report. */
 export function listShowcases(root = 'showcases') {
   return pageNames(root).map((name) => {
-    const file = readdirSync(join(root, name)).find(isSettingsFile);
-    const settings = file
-      ? readSettings(join(root, name, file), { errors: [], notes: [] })
-      : undefined;
-    return { name, church: settings?.church ?? name, address: addressOf(name) };
+    const { church = name, lead } = settingsIn(join(root, name)) ?? {};
+    return { name, church, address: addressOf(name), lead };
   });
 }

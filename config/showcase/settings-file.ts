@@ -8,11 +8,15 @@ import {
   link,
   located,
   locatedProse,
+  plain,
   prose,
   words,
   yesOrNo,
 } from '#config/yaml/schema.ts';
 import { maxChurchNameLength } from './names.ts';
+
+/** A lead's id, or at least its first 8 characters. */
+export const leadId = /^[\da-f]{8}[\da-f-]{0,28}$/i;
 
 /** The details of a video, wherever it is shown. */
 export const videoDetails = { title: words, label: words, poster: located, subtitles: located };
@@ -33,6 +37,12 @@ const church = v.pipe(
 
 const others = group({
   freeSample: yesOrNo,
+  client: yesOrNo,
+  lead: v.pipe(
+    plain,
+    v.toLowerCase(),
+    v.regex(leadId, "write a lead's id, as the desk shows it at the foot of the lead."),
+  ),
   message: prose,
   picture: located,
   window: located,

@@ -82,7 +82,10 @@ export function readYaml<Schema extends Shape>(file: string, schema: Schema, mes
   // A misspelt key would be reported again as a missing one.
   const result = errors.size === 0 && v.safeParse(schema, contents, { abortPipeEarly: true });
   for (const { path = [], message } of (result && result.issues) || []) {
-    const near = path.map(({ value }) => firstLine(value)).findLast((line) => line < Infinity);
+    // The issue's own values may have been turned into plain texts, which have no line.
+    let at: unknown = contents;
+    const lines = path.map(({ key }) => firstLine((at = Reflect.get(Object(at), String(key)))));
+    const near = lines.findLast((line) => line < Infinity);
     fail(near ?? 1, message);
   }
   for (const [line, message] of [...errors].toSorted(([one], [other]) => one - other))

@@ -26,6 +26,7 @@ const lead = deskLead.provide({
   actors: {
     mark: fromPromise(({ input }) => post('mark', input)),
     addNote: fromPromise(({ input }) => post('note', input)),
+    followUp: fromPromise(({ input }) => post('follow-up', input)),
   },
 });
 
@@ -44,11 +45,12 @@ function createLead(id: string, name: string) {
 
 const noticeAbout =
   (name: string): NoticeOf<typeof lead> =>
-  ({ context: { id, pressed, markError, noteError } }) => {
-    const error = noteError ?? markError;
+  ({ context: { id, pressed, markError, noteError, followUpError } }) => {
+    const error = noteError ?? markError ?? followUpError;
     const text = [
       noteError && `Your note on ${name} was not saved.`,
       markError && `${name} was not marked ${pressed}.`,
+      followUpError && `The follow-up of ${name} was not saved.`,
     ].filter(Boolean);
     return error && { text: text.join(' '), error, href: href('inbox', { lead: id }) };
   };

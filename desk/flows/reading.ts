@@ -5,6 +5,8 @@ import type { listShowcases } from '#config/showcase/list.ts';
 import { actorOptions } from '#machines/parts/actor-options.ts';
 import { onReturn, onWindow } from '#effects/page-events.ts';
 import type { Numbers } from '#functions/owner/numbers.ts';
+import type { ShowcaseHistory } from '#functions/owner/showcase.ts';
+import type { Subscribers } from '#functions/owner/subscribers.ts';
 import { deskReading } from '#machines/desk-reading.ts';
 import type { DeskError } from '#machines/parts/desk-error.ts';
 import type { OwnerCall } from '#server/calendar/calls.ts';
@@ -22,7 +24,9 @@ type Answers = {
   hours: HoursView;
   numbers: Numbers;
   showcases: ReturnType<typeof listShowcases>;
-  source: { source: string };
+  showcase: ShowcaseHistory;
+  subscribers: Subscribers;
+  source: { source: string; site: string };
 };
 
 export type ReadingOf<Answer> = {

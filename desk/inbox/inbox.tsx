@@ -14,6 +14,7 @@ import { Export } from './export.tsx';
 import { LeadPane } from './lead.tsx';
 import { FoundList, needWords, ToDoList } from './lists.tsx';
 import { statusWords } from './rows.tsx';
+import { Subscribers } from './subscribers.tsx';
 
 const formWords: Record<Lead['form'], string> = {
   'free-sample': 'Free samples',
@@ -21,6 +22,8 @@ const formWords: Record<Lead['form'], string> = {
   contact: 'Messages',
   hiring: 'Applications',
   'book-call': 'Calls',
+  sermon: 'Sermons',
+  review: 'Answers to work',
   payment: 'Payments',
   'call-change': 'Call changes',
 };
@@ -34,6 +37,7 @@ const views = [
   group('Inbox', [
     ['to-do', 'To do'],
     ['all', 'Everything'],
+    ['subscribers', 'Subscribers'],
   ]),
   group('Waiting', Object.entries(needWords)),
   group(
@@ -41,6 +45,9 @@ const views = [
     statuses.map((status) => [status, statusWords[status][0]]),
   ),
 ];
+
+/** These lists take no search or filter. */
+const wholeLists = ['to-do', 'subscribers'];
 
 const forms = [group('Forms', [['', 'Any'], ...Object.entries(formWords)])];
 
@@ -78,21 +85,46 @@ const waiting = css({
   h: 'full',
 });
 
+function Leads({ isToDo, filters, params }: { isToDo: boolean; filters: Params; params: Params }) {
+  const reading = useReading(
+    isToDo ? 'to-do' : 'inbox',
+    isToDo ? {} : { ...filters, after: params.after },
+  );
+  return (
+    <Reading of={reading}>
+      {(answer) => (
+        <>
+          {'groups' in answer ? (
+            <ToDoList {...answer} />
+          ) : (
+            <FoundList {...answer} params={params} />
+          )}
+          {'rows' in answer && Object.values(filters).some(Boolean) && (
+            <Cleanup
+              key={JSON.stringify(filters)}
+              filters={filters}
+              hasRows={answer.rows.length > 0}
+            />
+          )}
+          <Export filters={filters} />
+        </>
+      )}
+    </Reading>
+  );
+}
+
 export function Inbox() {
   const { params } = useAddress();
   const { lead, search = '', form = '', after } = params;
   // A search or a filter looks through everything, unless the owner has chosen a list.
-  const { show = search.trim() || form ? 'all' : 'to-do' } = params;
+  const { show: chosen = 'to-do' } = params;
+  const show = wholeLists.includes(chosen) && (search.trim() || form) ? 'all' : chosen;
   const filters = {
     search: search.trim(),
     form,
     status: statuses.find((status) => status === show),
     need: Object.keys(needWords).find((need) => need === show),
   };
-  const reading = useReading(
-    show === 'to-do' ? 'to-do' : 'inbox',
-    show === 'to-do' ? {} : { ...filters, after },
-  );
   const set = (changed: Params) => replaceAddress('inbox', { ...params, after: '', ...changed });
 
   const heading = useRef<HTMLHeadingElement>(null);
@@ -127,7 +159,11 @@ export function Inbox() {
             groups={views}
             value={show}
             onValueChange={(view) =>
-              set(view === 'to-do' ? { show: '', search: '', form: '' } : { show: view })
+              set(
+                wholeLists.includes(view)
+                  ? { show: view === 'to-do' ? '' : view, search: '', form: '' }
+                  : { show: view },
+              )
             }
           />
           <Select
@@ -137,25 +173,11 @@ export function Inbox() {
             onValueChange={(one) => set({ form: one })}
           />
         </search>
-        <Reading of={reading}>
-          {(answer) => (
-            <>
-              {'groups' in answer ? (
-                <ToDoList {...answer} />
-              ) : (
-                <FoundList {...answer} params={params} />
-              )}
-              {'rows' in answer && Object.values(filters).some(Boolean) && (
-                <Cleanup
-                  key={JSON.stringify(filters)}
-                  filters={filters}
-                  hasRows={answer.rows.length > 0}
-                />
-              )}
-              <Export filters={filters} />
-            </>
-          )}
-        </Reading>
+        {show === 'subscribers' ? (
+          <Subscribers />
+        ) : (
+          <Leads isToDo={show === 'to-do'} filters={filters} params={params} />
+        )}
       </div>
       <section aria-label="Lead" data-aside={!lead} className={leadPane} key={lead}>
         {lead ? (

@@ -1,16 +1,15 @@
-import { Reply } from 'lucide-react';
-import { agency } from '#domain/agency.gen.ts';
 import { bookingSettings } from '#domain/booking-settings.ts';
 import { css, cx } from '#panda/css';
 import { statuses } from '#domain/marks.ts';
 import type { Summary } from '#server/leads/inbox.ts';
-import { ButtonAnchor } from '#ui/button.tsx';
 import type { LeadFlow } from '#desk/flows/lead.ts';
 import { Outcome } from '#desk/parts/outcome.tsx';
 import { takeFocus } from '#desk/parts/page.tsx';
 import { Question } from '#desk/parts/question.tsx';
 import { buttonRow, eyebrow, quiet } from '#desk/parts/styles.ts';
 import { dayAndClock, ourPlace } from '#desk/times.ts';
+import { FollowUpOffer } from './follow-up.tsx';
+import { ReplyButton } from './reply.tsx';
 import { Flags, nameOf, statusWords } from './rows.tsx';
 
 const marks = css({
@@ -38,15 +37,17 @@ const marks = css({
   },
 });
 
-/** An address may hold `?` and `&`, which would add recipients or a body if left as they are. */
-const replyLink = ({ email, heading }: Summary) =>
-  `mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(`${agency}: ${heading}`)}`;
-
 const isUpcoming = ({ status, startsAt }: NonNullable<Summary['call']>) =>
   status === 'booked' && Date.parse(startsAt) + bookingSettings.callMinutes * 60_000 > Date.now();
 
-export function Head({ state, send, summary }: LeadFlow & { summary: Summary }) {
-  const { heading, ministry, receivedAt, call, email } = summary;
+export function Head({
+  state,
+  send,
+  summary,
+  links,
+}: LeadFlow & { summary: Summary; links: string[] }) {
+  const ministry = summary.name && summary.ministry;
+  const { heading, receivedAt, call, email } = summary;
   const { pressed, markError } = state.context;
   const shown = state.hasTag('ahead of the page') ? pressed : summary.status;
   const holdsCall = call && isUpcoming(call);
@@ -99,17 +100,7 @@ export function Head({ state, send, summary }: LeadFlow & { summary: Summary }) 
             </button>
           ))}
         </fieldset>
-        {email && (
-          <ButtonAnchor
-            variant="gold"
-            size="sm"
-            href={replyLink(summary)}
-            className={css({ smDown: { w: 'full' } })}
-          >
-            <Reply size={18} aria-hidden />
-            Reply
-          </ButtonAnchor>
-        )}
+        {email && <ReplyButton {...summary} links={links} />}
         {state.matches({ question: 'open' }) && (
           <Question
             question="Mark this lead as spam? 1 upcoming call will go, and whatever is waiting to be sent will stop. Nobody is emailed."
@@ -131,6 +122,7 @@ export function Head({ state, send, summary }: LeadFlow & { summary: Summary }) 
           Mark it answered once you have sent the sample.
         </p>
       )}
+      <FollowUpOffer state={state} send={send} summary={summary} />
     </header>
   );
 }

@@ -12,8 +12,10 @@ import { takeFocus } from '#desk/parts/page.tsx';
 import { Reading } from '#desk/parts/reading.tsx';
 import { buttonRow, quiet } from '#desk/parts/styles.ts';
 import { dayAndClock } from '#desk/times.ts';
+import { ChurchPage, useChurchPages } from './church-page.tsx';
 import { CleanupButton, CleanupQuestion } from './cleanup.tsx';
 import { Deliveries } from './deliveries.tsx';
+import { FollowUp } from './follow-up.tsx';
 import { Head } from './lead-head.tsx';
 import { Answers, Fold, Part } from './lead-parts.tsx';
 import { Notes } from './notes.tsx';
@@ -41,10 +43,15 @@ const record = css({
 function LeadDetails({ thread, erasure }: { thread: Thread; erasure: CleanupFlow }) {
   const { summary, address, newest, earlier, others } = thread;
   const lead = useLead(thread);
+  const pages = useChurchPages(thread);
   const origin = originRows(newest.payload).map(([label, value]) => ({ label, value }));
   return (
     <article>
-      <Head {...lead} summary={summary} />
+      <Head
+        {...lead}
+        summary={summary}
+        links={pages.flatMap(({ link, isOwn }) => (isOwn ? link : []))}
+      />
       <Part title="What they sent">
         <Answers rows={newest.answers} />
         {earlier.map((lead) => (
@@ -55,6 +62,12 @@ function LeadDetails({ thread, erasure }: { thread: Thread; erasure: CleanupFlow
         <Fold title="The whole record">
           <pre className={record}>{JSON.stringify(newest.payload, null, 2)}</pre>
         </Fold>
+      </Part>
+      {pages.map((page) => (
+        <ChurchPage key={page.name} page={page} summary={summary} />
+      ))}
+      <Part title="Follow-up">
+        <FollowUp {...lead} summary={summary} />
       </Part>
       <Part title="Notes">
         <Notes {...lead} notes={newest.notes ?? []} />

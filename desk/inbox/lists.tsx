@@ -14,6 +14,9 @@ import { nameOf, Row, Rows } from './rows.tsx';
 
 export const needWords: Record<Need, string> = {
   samples: 'Samples due',
+  sermons: 'Sermons to edit',
+  reviews: 'Answers to your work',
+  'follow-ups': 'Follow-ups',
   payments: 'Failed payments',
   deliveries: 'Failed deliveries',
   leads: 'New leads',
@@ -33,8 +36,8 @@ export function ToDoList({ calls, groups }: ToDo) {
   if (calls.length + waiting.length === 0)
     return (
       <Empty title="Nothing needs doing">
-        New leads, samples that are due and today’s calls appear here by themselves. For the rest,
-        search, or show everything.
+        New leads, sermons, samples that are due, follow-ups and today’s calls appear here by
+        themselves. For the rest, search, or show everything.
       </Empty>
     );
   return (

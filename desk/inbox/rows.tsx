@@ -5,7 +5,7 @@ import type { Summary } from '#server/leads/inbox.ts';
 import { href, useAddress } from '#desk/address.ts';
 import { quiet, ruledList } from '#desk/parts/styles.ts';
 import { Tag, type Tone } from '#desk/parts/tag.tsx';
-import { briefly, dayAndClock } from '#desk/times.ts';
+import { briefly, day, dayAndClock } from '#desk/times.ts';
 
 export const statusWords: Record<Status, [label: string, tone: Tone]> = {
   new: ['New', 'fresh'],
@@ -20,8 +20,15 @@ function dueWords(days: number) {
   return `Due ${['today', 'tomorrow'][days] ?? `in ${days} days`}`;
 }
 
-export const nameOf = ({ name, email }: { name: string; email: string }) =>
-  name || email || 'No name given';
+export const nameOf = ({
+  name,
+  ministry,
+  email,
+}: {
+  name: string;
+  ministry: string;
+  email: string;
+}) => name || ministry || email || 'No name given';
 
 export const Flags = ({ dueInDays, flags, trouble, isResendFailing }: Summary) => (
   <>
@@ -79,7 +86,7 @@ export function Row({ id, name, ministry, when, about, children }: RowProps) {
       >
         <span className={oneLine}>
           <bdi className={css({ fontWeight: 'semibold' })}>{name}</bdi>{' '}
-          <bdi className={cx(quiet, css({ ml: '1' }))}>{ministry}</bdi>
+          <bdi className={cx(quiet, css({ ml: '1' }))}>{ministry !== name && ministry}</bdi>
         </span>
         <span className={css({ fontSize: 'xs', color: 'fg.muted' })}>{when}</span>
         <span className={cx(quiet, oneLine, css({ gridColumn: '1 / -1' }))}>{about}</span>
@@ -117,6 +124,7 @@ export const Rows = ({ rows, allNew }: { rows: Summary[]; allNew?: boolean }) =>
         >
           {!(lead.status === 'new' && (allNew || lead.isRecord)) && <Tag tone={tone}>{status}</Tag>}
           <Flags {...lead} />
+          {lead.followUpOn && <Tag>Follow up {day(lead.followUpOn)}</Tag>}
           {lead.notes > 0 && <Tag>{lead.notes === 1 ? '1 note' : `${lead.notes} notes`}</Tag>}
         </Row>
       );

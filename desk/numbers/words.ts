@@ -10,6 +10,7 @@ export const flowNames: Record<CountedFlow, string> = {
   payment: 'Payment page',
   contact: 'Contact',
   hiring: 'Job application',
+  sermon: 'Send a sermon',
 };
 
 /** The leads that each flow makes. */

@@ -6,8 +6,9 @@ export const samples: Samples<typeof deskLead> = {
   events: [
     { type: 'mark', status: 'won' },
     { type: 'mark', status: 'lost' },
+    { type: 'follow up', on: '2027-01-11' },
     { type: 'type', draft: { noteId: 'one', text: 'Ring on Monday' } },
     { type: 'read', status: 'won', noteIds: ['one'] },
   ],
-  errors: { mark: [deskOutage], note: [deskOutage] },
+  errors: { mark: [deskOutage], note: [deskOutage], followUp: [deskOutage] },
 };

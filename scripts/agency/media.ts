@@ -3,6 +3,9 @@ import sharp from 'sharp';
 import type { Agency } from '#config/agency/settings-file.ts';
 import type { Piece } from '#config/showcase/settings-file.ts';
 import type { Value } from '#config/yaml/schema.ts';
+import { homeVideos as sampleVideos } from '#content/defaults/home-videos.ts';
+import { portfolioCategories } from '#content/defaults/portfolio.ts';
+import { team as stockTeam } from '#content/defaults/team.ts';
 import { admit } from '#scripts/folders/admit.ts';
 import { clipFrom, withNamedFiles } from '#scripts/folders/clips.ts';
 import type { Folder } from '#scripts/folders/folder.ts';
@@ -37,7 +40,7 @@ async function hasWidePoster({ published }: Folder, { url, poster }: { url: stri
 
 export async function writeMedia(folder: Folder, agency: Agency) {
   const { team, testimonials = [], homeVideos = [], portfolio = [] } = agency;
-  writePart('team', team && (await withPhotos(folder, team, 'portrait')));
+  writePart('team', team ? await withPhotos(folder, team, 'portrait') : stockTeam);
   // The page draws the quotation marks.
   const quotes = testimonials.map((one) => ({ ...one, quote: one.quote.replace(/^["“]([^"“”]*)["”]$/, '$1') }));
   writePart('testimonials', await withPhotos(folder, quotes, 'face'));
@@ -64,6 +67,6 @@ export async function writeMedia(folder: Folder, agency: Agency) {
   const filled = categories.filter(({ videos }) => videos.length > 0);
   for (const { title } of categories.filter((one) => !filled.includes(one)))
     folder.messages.notes.push(`${folder.settingsFile}: "${title}" has no video, so the portfolio leaves it out.`);
-  writePart('home-videos', home.length > 0 ? home : undefined);
-  writePart('portfolio', filled.length > 0 ? filled : undefined);
+  writePart('home-videos', home.length > 0 ? home : sampleVideos);
+  writePart('portfolio', filled.length > 0 ? filled : portfolioCategories);
 }

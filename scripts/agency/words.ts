@@ -1,6 +1,10 @@
 // The parts of agency.yaml that are text alone. Nothing that this imports may need one of them.
 import { statSync } from 'node:fs';
 import { agencyFile, type Agency } from '#config/agency/settings-file.ts';
+import { addOns } from '#content/defaults/add-ons.ts';
+import { brand } from '#content/defaults/brand.ts';
+import { claims } from '#content/defaults/claims.ts';
+import { positions } from '#content/defaults/positions.ts';
 import { writeForFunctions, writePart } from './parts.ts';
 
 const platforms = ['YouTube', 'Instagram', 'Facebook', 'TikTok', 'LinkedIn', 'Vimeo', 'Threads', 'X'];
@@ -12,16 +16,17 @@ function platformOf(link: string) {
 }
 
 export function writeWords(agency: Agency, hasTerms: boolean) {
-  const { name, email, phone, whatsapp, legalName, address, colors = {} } = agency;
+  const { name = brand.name, email = brand.email, phone = brand.phone, whatsapp = phone } = agency;
+  const { legalName, address, colors = {} } = agency;
   const social = agency.social?.map(({ link, platform }) => ({
     platform: platform ?? platformOf(link),
     url: link,
-  }));
-  writePart('brand', { name, email, phone, whatsapp, social, legalName, address, hasTerms });
+  })) ?? brand.social;
+  writePart('brand', { name, email, phone, whatsapp, social, legalName, address, hasTerms: hasTerms || undefined });
   writePart('colors', { dark: colors.dark?.text, highlight: colors.highlight?.text, accent: colors.accent?.text });
-  writePart('claims', agency.claims ?? {});
+  writePart('claims', { ...claims, ...agency.claims });
   writePart('plan', agency.planIncludes?.[0] ? agency.planIncludes : undefined);
-  writePart('add-ons', agency.addOns);
+  writePart('add-ons', agency.addOns ?? addOns);
   writePart(
     'questions',
     (agency.questions ?? []).flatMap(({ question: title, answer: text }) => (text ? { title, text } : [])),
@@ -34,7 +39,7 @@ export function writeWords(agency: Agency, hasTerms: boolean) {
       countries: position.countries ?? [],
       requirements: position.requirements ?? [],
       posted: position.posted ?? statSync(agencyFile() ?? '.').mtime.toISOString().slice(0, 10),
-    })),
+    })) ?? positions,
   );
   writePart(
     'redirects',

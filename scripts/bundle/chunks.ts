@@ -30,7 +30,10 @@ export const chunks = [
   // The other sections are kept apart, since the form pages have no bytes to spare for them.
   group(
     'sections',
-    ['src/sections/(?!summary|direct-lines|long-read|testimonials)', 'src/ui/arch-window'],
+    [
+      'src/sections/(?!summary|direct-lines|form-page|long-read|testimonials)',
+      'src/ui/arch-window',
+    ],
     2,
   ),
   group('xstate', [inside('node_modules', 'xstate', '@xstate'), 'src/effects/visit']),

@@ -1,32 +1,39 @@
-// Before React hydrates, a button does nothing, a form reloads the page and a video's poster is a
-// link to the video. So this holds the last press and repeats it after hydration. If the scripts
-// fail to load, posters work as links again. A button marked `data-live` is never held: it is the
-// retry button shown after a crash, when hydration may never finish.
+// Before React hydrates, a button does nothing, a form is posted by the browser and a video's poster
+// is a link to the video. So this holds the last press and repeats it after hydration. If the scripts
+// fail, or keep a press waiting too long, whatever works without them is let through. A button marked
+// `data-live` is never held: it is the retry button shown after a crash, when hydration may never finish.
+const TIMEOUT_MS = 8000;
+
 const stop = new AbortController();
 const options = { capture: true, signal: stop.signal };
 let held: HTMLElement | undefined;
 let hasFailed = false;
 
-const repeat = () => (held instanceof HTMLFormElement ? held.requestSubmit() : held?.click());
+const repeat = (pressed = held) =>
+  pressed instanceof HTMLFormElement ? pressed.requestSubmit() : pressed?.click();
 
 function hold(event: Event, selector: string) {
   const target = event.target instanceof Element && event.target.closest<HTMLElement>(selector);
   if (!target) return;
   event.preventDefault();
   event.stopPropagation();
+  if (!held && !hasFailed) setTimeout(giveUp, TIMEOUT_MS);
   held = target;
 }
 
 function onClick(event: MouseEvent) {
-  const button = 'button:not([popovertarget], [data-live])';
+  const working = hasFailed ? ', [formaction], [method=post] *' : '';
+  const button = `button:not([popovertarget], [data-live]${working})`;
   const isLink = hasFailed || event.metaKey || event.ctrlKey || event.shiftKey;
   hold(event, isLink ? button : `${button}, [data-early-poster]`);
 }
 
-function onError({ target }: Event) {
-  if (!(target instanceof HTMLScriptElement)) return;
+function giveUp() {
+  if (stop.signal.aborted) return;
   hasFailed = true;
-  repeat();
+  const pressed = held;
+  held = undefined;
+  repeat(pressed);
 }
 
 function onHydrated() {
@@ -35,6 +42,6 @@ function onHydrated() {
 }
 
 addEventListener('click', onClick, options);
-addEventListener('submit', (event) => hold(event, 'form'), options);
-addEventListener('error', onError, options);
+addEventListener('submit', (event) => hold(event, hasFailed ? '[method=dialog]' : 'form'), options);
+addEventListener('error', ({ target }) => target instanceof HTMLScriptElement && giveUp(), options);
 addEventListener('clerestory:hydrated', onHydrated, options);

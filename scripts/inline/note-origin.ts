@@ -25,6 +25,7 @@ function originOfVisit(stored?: Origin): Origin {
     landing_page: short(landing.pathname),
     referrer: (!opener && referrer?.hostname) || undefined,
     showcase: stored?.showcase ?? /^\/for\/([\w-]+)/.exec(opener?.pathname ?? '')?.[1],
+    church: stored?.church,
     ...Object.fromEntries(tagsOf(landing)),
   };
 }
@@ -39,7 +40,10 @@ function inStorage<Result>(work: () => Result) {
 }
 
 const visitOrigin = originOfVisit(inStorage(() => JSON.parse(sessionStorage.getItem(key) ?? '')));
-const showcase = document.querySelector<HTMLMetaElement>('meta[name=showcase]')?.content;
-if (showcase && !/[?&]preview\b/.test(location.search)) visitOrigin.showcase = showcase;
+const page = document.querySelector<HTMLMetaElement>('meta[name=showcase]');
+if (page && !/[?&]preview\b/.test(location.search)) visitOrigin.showcase = page.content;
+// The links of a church's page name it too, since they may be opened in a new tab or passed on.
+const church = page?.dataset.church || new URLSearchParams(location.search).get('church');
+if (church) visitOrigin.church = short(church);
 Object.assign(window, { visitOrigin });
 inStorage(() => sessionStorage.setItem(key, JSON.stringify(visitOrigin)));

@@ -9,8 +9,11 @@ const escapeMarkup = (text: string) =>
 /** A page's title without the brand that follows it. */
 export const shortTitle = (page: RenderedPage) => page.title.replace(` | ${brand.name}`, '');
 
+/** Nobody shares the page of a form's outcome, so those borrow Home's picture. */
+export const hasOwnPicture = ({ path }: { path: string }) => !path.startsWith('/form/');
+
 export const shareImagePath = ({ path }: { path: string }) =>
-  `/share${path === '/' ? '/home' : path}.jpg`;
+  `/share${path !== '/' && hasOwnPicture({ path }) ? path : '/home'}.jpg`;
 
 /** Link previews and structured data. They stay out of the bundle. */
 export function crawlerTags(page: RenderedPage, siteUrl: string) {

@@ -37,10 +37,12 @@ const drawHeroArt = (html: string) =>
   });
 
 /** Names a showcase to the scripts that count its openings and note where a lead came from. */
-const showcaseTag = ({ html, path }: RenderedPage) =>
-  html.includes(' data-showcase="true"')
-    ? `<meta name="showcase" content="${path.split('/').at(-1)}">`
+function showcaseTag({ html, path }: RenderedPage) {
+  const [mark, church] = / data-showcase="([^"]*)"/.exec(html) ?? [];
+  return mark
+    ? `<meta name="showcase" content="${path.split('/').at(-1)}" data-church="${church}">`
     : '';
+}
 
 /** Adds what React does not render. The CSS is inline, since a link would cost a round trip. */
 export async function finishPage(page: RenderedPage, site: Site) {
@@ -78,6 +80,6 @@ export async function finishPage(page: RenderedPage, site: Site) {
 
   const withHead = insertBefore(drawHeroArt(page.html), '</head>', head.join(''));
   const html = insertBefore(withHead, '</body>', entry);
-  const policy = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(html, endpoints)}">`;
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(html, endpoints, siteUrl)}">`;
   return insertBefore(html, '<meta name="viewport"', policy);
 }

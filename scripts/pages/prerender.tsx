@@ -5,8 +5,10 @@ import {
 } from '@tanstack/react-router/ssr/server';
 import { sampleNames } from '#config/showcase/names.ts';
 import { brand } from '#content/brand.ts';
+import { formOutcomes } from '#content/form-outcomes.ts';
 import { jobs } from '#content/positions.ts';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
+import { outcomePath } from '#domain/forms/native.ts';
 import { siteLinks } from '#effects/site-links.ts';
 import { createSiteRouter } from '../../src/router.ts';
 
@@ -15,7 +17,8 @@ export const { siteUrl } = siteLinks;
 export const paths = Object.keys(createSiteRouter().routesByPath)
   .filter((path) => !path.includes('$') && !sampleNames.includes(path.slice(1)))
   .filter((path) => path !== '/terms' || brand.hasTerms)
-  .concat(jobs.map(({ slug }) => `/jobs/${slug}`));
+  .concat(jobs.map(({ slug }) => `/jobs/${slug}`))
+  .concat([...formOutcomes.keys()].map(outcomePath));
 
 export type RenderedPage = Awaited<ReturnType<typeof render>>;
 

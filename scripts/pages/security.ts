@@ -16,7 +16,8 @@ function hashesOf(html: string, pattern: RegExp) {
 }
 
 /** Each page's inline scripts differ, so the policy goes in the page and not in a header. */
-export function contentSecurityPolicy(html: string, endpoints: string[]) {
+export function contentSecurityPolicy(html: string, endpoints: string[], siteUrl: string) {
+  const origins = [...new Set(endpoints.map((address) => new URL(address).origin))];
   const inlineScripts = /<script(?![^>]*(?: src=|ld\+json))[^>]*>(.*?)<\/script>/gs;
   const directives = {
     'default-src': ["'none'"],
@@ -29,8 +30,9 @@ export function contentSecurityPolicy(html: string, endpoints: string[]) {
     'img-src': ["'self'", 'data:', 'https:'],
     'media-src': ["'self'", 'https:'],
     'frame-src': videoPlayers,
-    'connect-src': ["'self'", ...new Set(endpoints.map((address) => new URL(address).origin))],
-    'form-action': ["'self'"],
+    'connect-src': ["'self'", ...origins],
+    // A form that is posted to a hosted `intake` is sent back to the site's own address.
+    'form-action': ["'self'", ...(origins.length > 0 ? [...origins, siteUrl] : [])],
     'base-uri': ["'none'"],
   };
   return Object.entries(directives)

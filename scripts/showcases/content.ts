@@ -9,6 +9,7 @@ import type { File, Folder } from '#scripts/folders/folder.ts';
 import { isFile, pictureFor } from '#scripts/folders/sources.ts';
 import { windowChoices, windowNamed, windowsFor } from '#scripts/folders/windows.ts';
 import { pieceMaker } from './pieces.ts';
+import { reviewOf } from './review.ts';
 import type { ListName, Sorted } from './sorting.ts';
 import { describeZip } from './zip.ts';
 
@@ -41,7 +42,7 @@ export async function contentOf(name: string, folder: Folder, settings: Settings
   const chosenWindow = window && windowNamed(window, 'round');
   if (window && !chosenWindow)
     folder.report(window.line, `there is no window "${window.text}". ${windowChoices}`);
-  const purpose = settings.freeSample ? 'delivery' : 'pitch';
+  const purpose = settings.client ? 'client' : settings.freeSample ? 'delivery' : 'pitch';
   const thumbnails = await list('thumbnails', make.still);
   const isLogo = isFile(picture) && /logo/i.test(picture.stem);
 
@@ -68,7 +69,7 @@ export async function contentOf(name: string, folder: Folder, settings: Settings
     reminders: await list('reminders', make.post),
     podcast: await list('podcast', make.attachment),
     documents: await list('documents', make.attachment),
-    testimonials,
+    testimonials: settings.client ? undefined : testimonials,
   };
 
   const owed = delivered(content).filter(({ count, promised }) => count < promised);
@@ -76,5 +77,5 @@ export async function contentOf(name: string, folder: Folder, settings: Settings
     const things = owed.map(({ words, promised, count }) => `${words(promised)} (${count} here)`);
     folder.messages.notes.push(`${folder.path}: a free sample promises ${things.join(', ')}.`);
   }
-  return { ...content, zip: describeZip(folder, content) };
+  return { ...content, zip: describeZip(folder, content), review: reviewOf(name, folder, content) };
 }

@@ -5,7 +5,7 @@ import { projectOf } from '#config/production.ts';
 import { addressOf } from '#config/showcase/names.ts';
 import { art } from '#content/art.ts';
 import { place } from '#scripts/media/cache.ts';
-import { shareImagePath, shortTitle } from '#scripts/pages/findability.ts';
+import { hasOwnPicture, shareImagePath, shortTitle } from '#scripts/pages/findability.ts';
 import { finishPage } from '#scripts/pages/page.ts';
 import type { RenderedPage } from '#scripts/pages/prerender.tsx';
 import { shareImage } from '#scripts/pages/share-image.ts';
@@ -34,7 +34,7 @@ export function outputTo(folder: string, record: BuildRecord, render: Renderer['
       page.path === '/' ? 'index.html' : `${page.path}.html`,
       await finishPage(page, record.site),
     );
-    if (!isVariant) write(shareImagePath(page), await picture(page));
+    if (!isVariant && hasOwnPicture(page)) write(shareImagePath(page), await picture(page));
   }
 
   async function writeShowcase(showcase: BuiltShowcase) {

@@ -48,7 +48,7 @@ export const paymentPageCopy = {
   back: 'Back to Pricing',
   title: 'Your media team starts here.',
   lead: 'Give us your email, then pay on Stripe’s secure page.',
-  formTitle: 'Checkout',
+  formTitle: (church?: string) => (church ? `Checkout for ${church}` : 'Checkout'),
   emailHint: 'We send your confirmation here.',
   order: [
     { label: 'Plan', value: plan.name },

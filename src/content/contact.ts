@@ -17,6 +17,7 @@ export const contactForm = {
   name: 'Name',
   phone: 'Phone',
   email: 'Email',
+  subject: 'Subject',
   message: 'Message',
   submit: 'Send Message',
   submitting: 'Sending...',

@@ -23,6 +23,15 @@ export const wizardCopy = {
   unsaved: `${cannotTell('this')}, and this browser will not let us save your request.`,
 };
 
+export const freeSamplePage = {
+  eyebrow: 'No card needed',
+  title: wizardCopy.title,
+  lead: wizardCopy.videoIntro,
+  formTitle: 'Tell us where to find it',
+  included: `Within ${freeSampleTerms.deliveryDays} days you get`,
+  help: 'Rather ask a person?',
+};
+
 export const wizardToasts = {
   incomplete: {
     title: 'Please complete all required fields',

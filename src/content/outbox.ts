@@ -32,7 +32,7 @@ export const requestWords = {
     earlier: 'a message from this device',
     arrived: 'The message has reached us',
     subject: 'A message',
-    labels: { ...person, phone: 'Phone', message: 'Message' },
+    labels: { ...person, phone: 'Phone', subject: 'Subject', message: 'Message' },
   },
   hiring: {
     own: 'your application',
@@ -47,6 +47,31 @@ export const requestWords = {
       testimony: 'Testimony',
       skills: 'Skills',
       portfolio: 'Work samples',
+    },
+  },
+  sermon: {
+    own: 'your sermon',
+    earlier: 'a sermon from this device',
+    arrived: 'The sermon has reached us',
+    subject: 'A sermon to edit',
+    labels: {
+      ministry: 'Church or ministry',
+      email: 'Email',
+      videoUrl: 'Link to the recording',
+      date: 'Date',
+      notes: 'Notes',
+    },
+  },
+  review: {
+    own: 'your answer',
+    earlier: 'an answer from this device',
+    arrived: 'The answer has reached us',
+    subject: 'Our answer on the work',
+    labels: {
+      ministry: 'Church or ministry',
+      event: 'Answer',
+      pieces: 'Pieces',
+      message: 'What to change',
     },
   },
   'book-call': {

@@ -1,5 +1,6 @@
-// What agency/ may replace. The build writes each part to .generated/agency/ as a module of its own,
-// so that a page loads only the parts that it shows. A value that is left out keeps its default.
+// What agency/ may replace. The build merges it with defaults/, and writes each part to
+// .generated/agency/ as a module of its own, so that a page loads only the parts that it shows.
+import type { claims } from './defaults/claims.ts';
 import type { Playable } from './videos/entry.ts';
 
 export type Founder = {
@@ -35,11 +36,11 @@ export type Terms = { title?: string; html: string; headings: { id: string; titl
 
 export type Own = {
   brand: {
-    name?: string;
-    email?: string;
-    phone?: string;
-    whatsapp?: string;
-    social?: { platform: string; url: string }[];
+    name: string;
+    email: string;
+    phone: string;
+    whatsapp: string;
+    social: { platform: string; url: string }[];
     legalName?: string;
     address?: string;
     hasTerms?: boolean;
@@ -47,15 +48,15 @@ export type Own = {
   colors: { dark?: string; highlight?: string; accent?: string };
   /** The attributes of the logo's `img`. */
   logo: { src: string; width: number; height: number; alt: string };
-  claims: Record<string, string | undefined>;
+  claims: typeof claims;
   plan: string[] | undefined;
-  'add-ons': { title: string; price: number; description?: string }[] | undefined;
+  'add-ons': { title: string; price: number; description?: string }[];
   questions: { title: string; text: string }[];
-  positions: Position[] | undefined;
-  team: Founder[] | undefined;
+  positions: Position[];
+  team: Founder[];
   testimonials: Testimonial[];
-  'home-videos': Playable[] | undefined;
-  portfolio: Category[] | undefined;
+  'home-videos': Playable[];
+  portfolio: Category[];
   terms: Terms | undefined;
   /** From an old address to its page. */
   redirects: Record<string, string>;

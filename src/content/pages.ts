@@ -72,6 +72,16 @@ export const pages = {
     description: 'See when your strategy call is, and move or cancel it.',
     noindex: true,
   },
+  sendSermon: {
+    title: 'Send a sermon',
+    description: 'Send us the link to this week’s recording.',
+    noindex: true,
+  },
+  freeSample: {
+    title: 'Your free sample edit',
+    description: 'Send us one sermon, and see what it becomes.',
+    noindex: true,
+  },
   notFound: {
     title: 'Page not found',
     description: `This address does not lead to a page at ${brand.name}.`,

@@ -12,6 +12,7 @@ export const statusCopy = {
   status: 'Status',
   session: 'Session',
   checkAgain: 'Check Again',
+  sendSermon: 'Send Your First Sermon',
   home: 'Return Home',
   contact: 'Contact Us',
   nextSteps: 'What happens next',

@@ -46,6 +46,11 @@ export const pricing = {
     action: `Start ${plan.name}`,
     checkout: 'See all that’s included',
   },
+  invoice: {
+    lead: 'Does your church pay by invoice or check?',
+    action: 'Ask us how',
+    subject: 'Paying by invoice or check',
+  },
   banner: {
     eyebrow: 'Your first edit is free',
     title: 'Show your board before you ask for a budget',
@@ -60,6 +65,7 @@ export const pricing = {
     },
     art: art('church', 'wide', 'amethyst'),
     more: 'See what a site includes',
+    ask: 'Ask About This',
   },
   questions: {
     heading: {

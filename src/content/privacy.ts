@@ -22,7 +22,7 @@ const topics: Topic[] = [
     ],
     list: [
       ['Free sample', 'Your name, email, ministry and the link to your video.'],
-      ['Contact', 'Your name, email and message, and your phone number if you give it.'],
+      ['Contact', 'Your name, email and message, and any subject and phone number.'],
       [
         'Book a call',
         'Your name, email, ministry, goals, kind of call, chosen time and time zone, and your phone number if you give it. Other visitors see only that the time is taken. Each call has a private link, in its confirmation, emails and calendar entry. Whoever has that link can see the call’s time and meeting address, and move or cancel it, but sees none of your other answers.',
@@ -30,6 +30,11 @@ const topics: Topic[] = [
       [
         'Monthly plan',
         'Your name, email and ministry, any phone number and needs you add, the page’s address and your browser’s name and version. We receive these even if you do not go on to pay. The checkout page asks only for your email.',
+      ],
+      ['A sermon', 'Your church, your email, the link to the recording, and any date and notes.'],
+      [
+        'An answer on your page',
+        'Which page it was, whether you approved it, and what you asked us to change.',
       ],
       [
         'Job application',
@@ -101,6 +106,10 @@ const topics: Topic[] = [
         'The times of calls booked in this browser, so that it does not move one without asking you. This list is never sent to us, and holds no link to a call.',
       ],
       [
+        'Your answers on our work',
+        'Whether this browser approved a page or asked for a change, without your words.',
+      ],
+      [
         'This visit',
         'How you found us, which reaches us only if you send a form, and which steps have been counted, so that none counts twice. Both are cleared when the tab is closed.',
       ],
@@ -129,7 +138,7 @@ const topics: Topic[] = [
       ],
       [
         'Stripe',
-        'You pay on Stripe’s own page, and we never see your card number. We give Stripe your email, and your name, ministry and phone number from the plan form. It tells us when a payment succeeds or fails and when a plan is canceled, and we store those notices.',
+        'You pay on Stripe’s own page, and we never see your card number. We give Stripe your email, your name, ministry and phone number from the plan form, and which church’s page you came from. It tells us when a payment succeeds or fails and when a plan is canceled, and we store those notices.',
       ],
       [
         'Video players',
@@ -145,7 +154,7 @@ const topics: Topic[] = [
     id: 'email',
     title: 'The emails we send',
     text: [
-      'The site emails you to confirm a call, to remind you of it and to say when it changes, to say that we have your sample request, and to welcome you after a payment. These emails hold no tracking and repeat nothing that was typed, in case someone else gave your address.',
+      'The site emails you to confirm a call, to remind you of it and to say when it changes, to say that we have your sample request or your sermon, and to welcome you after a payment. These emails hold no tracking and repeat nothing that was typed, in case someone else gave your address.',
       'We record whether each was sent. So that nobody can flood your inbox, we also count them for a day, under a scrambled stand-in for your address.',
     ],
   },

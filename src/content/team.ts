@@ -1,13 +1,12 @@
 import { Church, House, Languages } from 'lucide-react';
-import { own } from '#generated/agency/team.ts';
+import { own as founders } from '#generated/agency/team.ts';
 import { art } from './art.ts';
 import { brand } from './brand.ts';
 import { claims } from './claims.ts';
 import type { Founder } from './own.ts';
 import { jobs } from './positions.ts';
 
-/** Everyone on the Team page, however many. */
-export const founders: Founder[] = own ?? [{ location: 'Finland' }, { location: 'Philippines' }];
+export { founders };
 
 /** What the first two founders' cards say until they have roles of their own. */
 const stockWords = [

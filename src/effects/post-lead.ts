@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Reply } from '#domain/forms/attempt.ts';
 import type { FormName } from '#domain/forms/submission.ts';
-import { hasWebhook, leadUrl, postJson } from './endpoints.ts';
+import { goesAsMessage, hasWebhook, leadUrl, postJson } from './endpoints.ts';
 
 const errorMessages: Record<number, string> = {
   413: 'Your answers are too long to send. Please shorten them.',
@@ -18,13 +18,27 @@ const ErrorBody = v.object({
 
 const Stored = v.object({ id: v.string() });
 
+/** Adds the keys that an automation expects of the contact form. */
+function asMessage(payload: object & { ministry?: string }) {
+  const message = Object.entries(payload)
+    .filter(
+      ([key, value]) => String(value) && !/^(timestamp|submission_|origin|as_typed|trap)/.test(key),
+    )
+    .map((answer) => answer.join(': '));
+  return { name: payload.ministry, email: '', phone: '', ...payload, message: message.join('\n') };
+}
+
 /** Posts a lead to its form's webhook, or else to the intake. Throws when no reply comes. */
 export async function postLead(
   form: FormName,
   payload: object,
   signal?: AbortSignal,
 ): Promise<Reply> {
-  const response = await postJson(leadUrl(form), payload, signal);
+  const response = await postJson(
+    leadUrl(form),
+    goesAsMessage(form) ? asMessage(payload) : payload,
+    signal,
+  );
   const { status } = response;
   const body = await response.text();
   const answer = v.parse(Json, body);

@@ -1,4 +1,4 @@
-import { Link } from '@tanstack/react-router';
+import { Link, useHydrated } from '@tanstack/react-router';
 import { ArrowLeft } from 'lucide-react';
 import { art } from '#content/art.ts';
 import { paymentPageCopy as copy } from '#content/checkout.ts';
@@ -31,6 +31,7 @@ const plan = cx(
 );
 
 export function PaymentPage() {
+  const church = useHydrated() ? window.visitOrigin?.church : undefined;
   return (
     <>
       <PageHero
@@ -46,7 +47,7 @@ export function PaymentPage() {
       />
       <Section overlap className={cards}>
         <div className={card()}>
-          <h2 className={css({ textStyle: 'h3' })}>{copy.formTitle}</h2>
+          <h2 className={css({ textStyle: 'h3', truncate: true })}>{copy.formTitle(church)}</h2>
           <Summary rows={copy.order} />
           <PaymentForm />
         </div>

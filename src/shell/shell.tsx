@@ -6,6 +6,7 @@ import { outbox } from '#features/outbox/outbox.ts';
 import { LoadNotice } from '#features/recovery/load-notice.tsx';
 import { css } from '#panda/css';
 import { closeLayersOnBack } from '#ui/back-closes.ts';
+import { EmptyForm } from '#ui/no-scripts.tsx';
 import { ignoreSecondTaps } from '#ui/second-tap.ts';
 import { toaster } from '#ui/toast.ts';
 import { Footer } from './footer.tsx';
@@ -31,6 +32,7 @@ export function Shell() {
         <Outlet />
       </main>
       <Footer />
+      <EmptyForm />
       <ChatWidget />
       <wizard.Part />
       <toaster.Part />

@@ -11,6 +11,7 @@ type CheckboxProps = {
   checked: boolean;
   readOnly: boolean;
   error?: string;
+  optional?: boolean;
   onCheckedChange: (checked: boolean) => void;
 };
 
@@ -29,9 +30,9 @@ const box = css({
   _focusVisible: { outline: '3px solid {colors.focus}', outlineOffset: '2px' },
 });
 
-export function Checkbox({ label, error, onCheckedChange, ...props }: CheckboxProps) {
+export function Checkbox({ label, error, optional, onCheckedChange, ...props }: CheckboxProps) {
   return (
-    <FieldRoot required invalid={Boolean(error)}>
+    <FieldRoot required={!optional} invalid={Boolean(error)}>
       <ArkCheckbox.Root
         {...props}
         onCheckedChange={({ checked }) => onCheckedChange(checked === true)}

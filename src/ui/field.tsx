@@ -7,6 +7,7 @@ import {
   FieldRoot,
   useFieldContext,
 } from '@ark-ui/react/field';
+import { useHydrated } from '@tanstack/react-router';
 import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
 import { css, cx } from '#panda/css';
 
@@ -94,9 +95,12 @@ function split<Props extends FieldProps & { className?: string }>(props: Props) 
 
 export function TextField(props: FieldProps & ComponentProps<'input'>) {
   const [frame, control] = split(props);
+  // Back restores no field that is marked `off`, and with no scripts there is no draft either.
+  const autoComplete =
+    useHydrated() || props.autoComplete !== 'off' ? props.autoComplete : undefined;
   return (
     <Frame {...frame}>
-      <FieldInput className={controlStyle} {...control} />
+      <FieldInput className={controlStyle} {...control} autoComplete={autoComplete} />
     </Frame>
   );
 }

@@ -91,9 +91,7 @@ beforeEach(inNewFolder);
 
 test('every row and showcase file comes back as it was, and new leads follow on', async () => {
   const target = await emptyStore('');
-  expect((await target.restore(file)).stdout).toContain(
-    'Restored 11 leads, 2 calls and 1 showcase file.',
-  );
+  expect((await target.restore(file)).stdout).toContain('Restored 11 leads, 2 calls and 1 file.');
   const rows = await target.run(everyRow);
   expect(rows).toEqual(await original.run(everyRow));
   expect(Object.keys(rows)).toEqual(storedTables().toSorted());
@@ -173,7 +171,7 @@ test('a damaged, foreign or later file is refused by name, and nothing changes',
       await repacked((entries) => entries.set('showcases/../.env', 'X=1')),
       /holds "showcases\/..\/.env"/,
     ],
-    [await replacing('backup.json', '"version":1', '"version":2'), /later release/],
+    [await replacing('backup.json', '"version":2', '"version":3'), /later release/],
     [await replacing('backup.json', '"]', '","29990101000000"]'), /later release/],
     // Only the database can tell that this row is wrong, after the earlier tables have gone in.
     [

@@ -147,9 +147,24 @@ test('a webhook made by hand keeps its secret, and gains the events that it lack
   expect([await doctor(), read('.env')]).toEqual([[], expect.stringContaining('whsec_own')]);
 });
 
-test('a price that differs from the site stops the run', async () => {
+test('a new price in agency.yaml replaces the one that an earlier run made', async () => {
   await deploy();
-  Object.assign(stripe.kept.prices?.[0] ?? {}, { unit_amount: 100 });
+  const [earlier] = stripe.kept.prices;
+  Object.assign(earlier, {
+    unit_amount: 100,
+    lookup_key: earlier.lookup_key.replace('99700', '100'),
+  });
+  await deploy();
+  const [{ id, unit_amount }] = stripe.kept.prices;
+  expect([Number(unit_amount), read('.env')]).toEqual([
+    99_700,
+    expect.stringContaining(`STRIPE_PRICE_ID=${id}`),
+  ]);
+});
+
+test('a price that was made by hand, and differs from the site, stops the run', async () => {
+  await deploy();
+  Object.assign(stripe.kept.prices?.[0] ?? {}, { unit_amount: 100, lookup_key: null });
   await expect(deploy()).rejects.toThrow(/would charge 1 USD/);
 });
 

@@ -17,6 +17,7 @@ import { testDatabase, testFunctions } from '../support/functions.ts';
 import { startMailServer } from '../support/mail-server.ts';
 import { payloads } from '../support/payloads.ts';
 import { clerestory, dataFolder, remove, tempFolder } from '../support/server.ts';
+import { drop } from '#tests/support/showcases.ts';
 import { stripeStandIn } from '../support/stripe-account.ts';
 
 const ready = {
@@ -241,13 +242,14 @@ test('the command lists placeholders, sample films and undelivered leads, and fa
   );
   await local.close();
 
+  drop(`${folder}/showcases/scbcny`, { 'showcase.yaml': 'sermon: /films/armor-on.mp4' });
   const { code, stdout } = await clerestory(['doctor'], folder).ended;
   remove(folder);
   expect(code).toBe(1);
   for (const text of [
     ...[...placeholders({ brand, founders: [] })].map(({ message }) => message),
-    'home.ts still shows 3 sample films',
-    'scbcny/showcase.yaml still shows',
+    'still shows 3 sample films as its home videos',
+    'These pages show sample films: /scbcny.',
     '1 lead has not reached',
   ]) {
     expect(stdout).toContain(text);

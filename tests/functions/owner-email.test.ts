@@ -259,6 +259,24 @@ test.each([
   },
 );
 
+test.each([
+  'a@example.org, b@example.org',
+  'a@example.org;b@example.org;',
+  '"Lee, Ann" <a@example.org> b@example.org',
+])(
+  'with OWNER_EMAIL %s both are told and invited, and a visitor’s reply reaches both',
+  async (OWNER_EMAIL) => {
+    const { submit, mail } = await mailing({ OWNER_EMAIL });
+    await submit(payloads['book-call'], 'book-call');
+    const owners = ['a@example.org', 'b@example.org'];
+    for (const owner of owners)
+      expect(mail.to(owner).map((message) => eventIn(message).people.slice(1))).toEqual([
+        owners.map((one) => `mailto:${one}`),
+      ]);
+    expect(mail.to('ann@example.org')[0].replyTo.map(({ address }) => address)).toEqual(owners);
+  },
+);
+
 test('a retry keeps its idempotency key, unless its content has changed or it is a resend', async () => {
   const { submit, mail, retryAfter, inbox } = await mailing();
   mail.answer = () => 451;

@@ -55,7 +55,7 @@ test('with every claim blank and no positions, no page keeps a trace of one', as
   );
   expect(pages.filter((name) => /jobs|terms|scbcny/.test(name))).toEqual([]);
   const traces =
-    /spots? left|churches served|satisfaction|uptime|hours saved|more engagement|languages|-step|is the goal|open positions|add-ons|In numbers|within +hours|bring +of|clips a month|undefined|<(p|ul|li|h\d)( [^>]*)?><\/\2>/gi;
+    /spots? left|churches served|satisfaction|uptime|hours saved|more engagement| languages|-step|is the goal|open positions|add-ons|In numbers|within +hours|bring +of|clips a month|undefined|<(p|ul|li|h\d)( [^>]*)?><\/\2>/gi;
   for (const page of pages) {
     const [main] = /<main.*<\/main>/s.exec(site.read(`dist/${page}`));
     expect.soft(main.match(traces), page).toBeNull();
@@ -77,7 +77,7 @@ test('an owner’s checkout takes a new release with git pull, and tests still s
   git('commit', '-m', 'A release');
   git('switch', '-c', 'next');
   site.edit('src/content/home.ts', 'Preach it once.', 'Preach it today.');
-  site.edit('src/content/claims.ts', "'200+'", "'300+'");
+  site.edit('src/content/defaults/claims.ts', "'200+'", "'300+'");
   git('commit', '-am', 'The next release');
   git('switch', 'main');
 

@@ -30,7 +30,7 @@ export const premiereClip = (file: string, seconds: number) =>
 export function iphoneVideo(file: string) {
   const halves = 'color=0x2040c0:s=1920x1080:r=30:d=2,drawbox=w=960:h=1080:c=0xc89678:t=fill';
   const hlg =
-    'zscale=tin=bt709:pin=bt709:min=bt470bg:t=linear,format=gbrpf32le,zscale=p=bt2020:t=arib-std-b67:m=bt2020nc:npl=203,format=yuv420p10le';
+    'format=gbrp,zscale=tin=bt709:pin=bt709:p=bt709:t=linear,format=gbrpf32le,zscale=p=bt2020:t=arib-std-b67:m=bt2020nc:r=tv:npl=203,format=yuv420p10le';
   ffmpeg(
     `-f lavfi -i ${halves} ${tone(2)} -vf ${hlg} -c:v libx265 -preset ultrafast -x265-params log-level=none -tag:v hvc1 -color_primaries bt2020 -color_trc arib-std-b67 -colorspace bt2020nc -c:a aac -movflags use_metadata_tags -metadata com.apple.quicktime.location.ISO6709=+60.1699+024.9384/`,
     file,

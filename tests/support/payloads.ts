@@ -65,6 +65,25 @@ export const payloads = {
     source: 'book_call_page',
     timestamp,
   },
+  sermon: {
+    ministry: 'Grace Chapel',
+    email: 'ann@example.org',
+    date: '2027-01-03',
+    notes: 'Leave out the notices.',
+    video_url: 'https://video.example.org/sermon',
+    source: 'send_sermon_page',
+    timestamp,
+  },
+  review: {
+    event: 'change_requested',
+    ministry: 'Grace Chapel',
+    showcase: 'grace-7k2m9p4q3xwzbc',
+    edition_id: '1a2b3c4d',
+    pieces: ['Short 2'],
+    message: 'Start it a line earlier.',
+    source: 'client_page',
+    timestamp,
+  },
 };
 
 /** Posts to a running `intake`, given the address that its path is added to. */

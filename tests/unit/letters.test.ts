@@ -334,7 +334,7 @@ describe('the layout', () => {
 describe('an invitation', () => {
   function linesOf(status: 'booked' | 'cancelled', address: string, attendee: string) {
     const event = { ...callOf({}, status), summary: 'Call', description: 'About' };
-    return invitation(event, { sender: { name: 'The "Lamp"', address }, attendee })
+    return invitation(event, { sender: { name: 'The "Lamp"', address }, attendees: [attendee] })
       .content.replaceAll('\r\n ', '')
       .split('\r\n');
   }

@@ -30,7 +30,7 @@ test('`showcase new` makes a folder that builds as it is, at an address that can
 test('dropped files find their tabs, under names that any host serves', async () => {
   const { content, files, notes } = await read({
     ...aWeekOfContent,
-    'showcase.yaml': template('Grace Chapel', true),
+    'showcase.yaml': template('Grace Chapel', { freeSample: true }),
     'announcements/Picnic.png': media.picture,
     'Wednesday reminder.mp4': media.tallVideo,
     '.DS_Store': 'litter',
@@ -130,7 +130,7 @@ test.each(
     'links with no https://': bare.replaceAll('https://', ''),
     'a file’s name in small letters, with no ending': bare.replace('Café clip.MP4', 'café clip'),
     'a copied Windows path': bare.replace('Café clip.MP4', '"C:\\Users\\me\\Café clip.MP4"'),
-    'additions under the empty template': `${template('Grace Chapel', false)}\n${bare}`,
+    'additions under the empty template': `${template('Grace Chapel', { freeSample: false })}\n${bare}`,
   }),
 )('showcase.yaml gives the same page with %s', async (_, typed) => {
   // A Mac stores an accent as a sign of its own.

@@ -49,7 +49,7 @@ test('no claim is typed again in other content', () => {
   // A bare number such as 3 turns up innocently.
   const figures = Object.values(claims).filter((figure) => /\D/.test(figure));
   const content = filesWith(...figures).filter((path) => path.startsWith('src/content/'));
-  expect(content).toEqual(['src/content/claims.ts']);
+  expect(content).toEqual(['src/content/defaults/claims.ts']);
 });
 
 test('the plan lists twelve different features', () => {

@@ -80,7 +80,7 @@ try {
   for (const count of [0, ...counts]) {
     for (; made < count; made += 1) {
       const church = `Benchmark Church ${made}`;
-      const files = { ...aWeekOfContent, 'showcase.yaml': template(church, true) };
+      const files = { ...aWeekOfContent, 'showcase.yaml': template(church, { freeSample: true }) };
       drop(project.at(`showcases/${newName(church)}`), files);
     }
     const { seconds, cpu, megabytes } = await build();

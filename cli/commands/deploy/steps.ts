@@ -46,7 +46,7 @@ export function deploySteps(setup: Setup, { ref, netlify }: { ref: string; netli
 
   const filled = new Set(Object.keys(settings));
   function fill(name: string, does: string, value: () => Promise<string | undefined> | string) {
-    if (!name.startsWith('VITE_')) filled.add(name);
+    filled.add(name);
     async function run() {
       const found = await value();
       if (!found) throw new Error(`No value came back for ${name}.`);

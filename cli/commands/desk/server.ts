@@ -6,6 +6,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import type { StatusCode } from 'hono/utils/http-status';
 import { asCsv, asJson } from '#cli/commands/leads/formats.ts';
 import type { OwnerClient } from '#cli/owner-client.ts';
+import { liveSite, localSite } from '#cli/site-address.ts';
 import { listShowcases } from '#config/showcase/list.ts';
 
 type Desk = {
@@ -59,7 +60,7 @@ export function deskServer({ folder, key, port, owner, source }: Desk) {
     .use(headers, onlyItself)
     .use(caching)
     .use('/owner/*', withKey)
-    .get('/owner/source', (c) => c.json({ source }))
+    .get('/owner/source', (c) => c.json({ source, site: liveSite() || localSite() }))
     .get('/owner/showcases', (c) => c.json(listShowcases()))
     .get('/owner/export', async (c) => {
       const { format, ...filters } = c.req.query();

@@ -1,4 +1,4 @@
-import { formNames } from '#domain/forms/submission.ts';
+import { clientForms, formNames } from '#domain/forms/submission.ts';
 import { destination } from '#server/deliveries/webhook.ts';
 import { isPooler } from '#server/hosting.ts';
 import { leadForms } from '#server/lead.ts';
@@ -17,9 +17,11 @@ const ownerSuppliedSettings = {
   STRIPE_SECRET_KEY: "your Stripe account's secret key",
 };
 
-/** False when every form posts straight to a webhook of its own. */
+const isClientForm = (form: string) => clientForms.some((one) => one === form);
+
+/** False when every form posts straight to a webhook. A client's forms then share the contact form's. */
 export const usesIntake = ({ environment }: Setup) =>
-  formNames.some((form) => !environment[webhookSetting(form)]);
+  formNames.some((form) => !isClientForm(form) && !environment[webhookSetting(form)]);
 
 /** The project's address, unless it is unset or malformed. */
 export function reachableProject({ environment }: Setup) {
@@ -125,6 +127,8 @@ export function* forwardingDiagnostics(setup: Setup): Generator<Diagnostic> {
       message: `Nobody is told of these leads, which are only stored: ${others.join(', ')}.`,
       remedy:
         'In .env, set SMTP_URL to be emailed, or FORWARD_URL to an automation that tells you.',
+      // These come from churches that the owner works with, and wait at the desk.
+      ...(others.every(isClientForm) && { isWarning: true }),
     };
   }
 }

@@ -6,12 +6,13 @@ import { cancelCalls } from '#cli/commands/calls/command.ts';
 import { erase, type Filters } from './cleanup.ts';
 import { asCsv, asJson, asTable } from './formats.ts';
 import { connectOwner, type OwnerClient } from '#cli/owner-client.ts';
-import { mark, note, show } from './thread.ts';
+import { followUp, mark, note, show } from './thread.ts';
 
 const usage = `Usage: npm run leads -- [filters] [--json | --csv]
        npm run leads -- show ID [--json]
        npm run leads -- mark STATUS ID... | mark STATUS [filters]
        npm run leads -- note ID TEXT
+       npm run leads -- follow-up ID DATE | follow-up ID none
        npm run leads -- resend ID... | resend [filters]
        npm run leads -- release ID...
        npm run leads -- erase EMAIL | erase [filters]
@@ -74,6 +75,7 @@ const actions = new Map<string, Action>([
   ['show', show],
   ['mark', mark],
   ['note', note],
+  ['follow-up', followUp],
   ['resend', resend],
   ['release', cancelCalls],
   ['erase', erase],

@@ -1,4 +1,4 @@
-// The actions on one lead with its corrections: reading it whole, marking it and adding a note.
+// The actions on one lead with its corrections: reading it whole, marking it, and adding a note or a date.
 import { bookingSettings } from '#domain/booking-settings.ts';
 import { statuses } from '#domain/marks.ts';
 import type { Thread } from '#server/leads/inbox.ts';
@@ -33,6 +33,7 @@ function describeThread({ summary, newest, earlier, others }: Thread) {
     ...part(`${heading} ${sent(newest)} ${bookingSettings.zone}`, [
       `Status: ${[status, ...flags].join(', ')}`,
       ...(dueInDays === null ? [] : [`Days left for the sample: ${dueInDays}`]),
+      ...(summary.followUpOn ? [`Follow up on: ${summary.followUpOn}`] : []),
       ...(call ? [`The call now: ${call.status}, ${agencyTime(call.startsAt)}`] : []),
       ...versionLines(newest),
     ]),
@@ -88,4 +89,14 @@ export async function note(owner: OwnerClient, [id, ...words]: string[]) {
   if (!id || words.length === 0) throw new Error("Give a lead's id, and then the note.");
   await owner.call('note', { id, text: words.join(' ') });
   console.log(`${id.slice(0, 8)} has the note.`);
+}
+
+export async function followUp(owner: OwnerClient, [id, date, ...more]: string[]) {
+  if (!id || !date || more.length > 0)
+    throw new Error("Give a lead's id, and then a date like 2027-01-11, or none.");
+  const on = date.toLowerCase() === 'none' ? null : date;
+  await owner.call('follow-up', { id, on });
+  console.log(
+    `${id.slice(0, 8)} ${on ? `returns to what needs doing on ${on}` : 'has no follow-up'}.`,
+  );
 }

@@ -1,7 +1,9 @@
 import { stringify } from 'yaml';
 
+export type Kind = { freeSample?: boolean; client?: boolean; lead?: string };
+
 /** Every setting is there but empty, so that an owner types and never has to uncomment. */
-export const template = (church: string, isFreeSample: boolean) => `\
+export const template = (church: string, { freeSample, client, lead = '' }: Kind) => `\
 # This folder is one church's page. Drop files in beside this one, and each finds its tab:
 #
 #   the longest wide video is the sermon, and other videos are shorts (.mp4, .mov)
@@ -16,7 +18,13 @@ export const template = (church: string, isFreeSample: boolean) => `\
 church: ${stringify(church, { lineWidth: 0 }).trim()}
 
 # Write yes when this page delivers the free edit that the church asked for.
-free sample: ${isFreeSample ? 'yes' : 'no'}
+free sample: ${freeSample ? 'yes' : 'no'}
+
+# Write yes for a church that pays. Its page then has no pitch, and asks it to approve the work.
+client: ${client ? 'yes' : 'no'}
+
+# The id of the lead that this page is for. The desk then shows the page with that lead.
+lead: ${lead}
 
 # A sentence or two from you, under the church's name.
 message:

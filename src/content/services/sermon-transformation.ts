@@ -5,7 +5,7 @@ import { claimed, claims, languages } from '#content/claims.ts';
 import { pages } from '#content/pages.ts';
 import type { Service } from './service.ts';
 
-/** An arch for each piece: 9 for "8-10", and 12 at most. */
+/** An arch for each piece: the middle of a range, and 12 at most. */
 function tally(value: string, label: string, icon: typeof Play) {
   const [least = 0, most = least] = value.match(/\d+/g)?.map(Number) ?? [];
   return { value, label, icon, panes: Math.min(Math.round((least + most) / 2), 12) };

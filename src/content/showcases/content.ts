@@ -1,5 +1,6 @@
 import type { Testimonial } from '#content/own.ts';
 import type { Playable } from '#content/videos/entry.ts';
+import type { ReviewedPage } from '#domain/forms/review.ts';
 
 type Extras = {
   caption?: string;
@@ -22,14 +23,19 @@ export type Attachment = Extras & {
   plays?: boolean;
 };
 
+/** A client's page, and the names of its pieces. */
+export type Review = { page: ReviewedPage; pieces: string[] };
+
 export type Post = Clip | Still;
 export type Piece = Post | Attachment;
 
 /** What the build makes of a folder in showcases/. */
 export type ShowcaseContent = {
   church: string;
-  /** A real church's page makes a pitch, or delivers its free edit. Any other is a sample. */
-  purpose?: 'pitch' | 'delivery';
+  /** A real church's page makes a pitch, delivers its free edit or is a client's. Any other is a sample. */
+  purpose?: 'pitch' | 'delivery' | 'client';
+  /** What a client is asked to approve. A page with nothing on it has none. */
+  review?: Review;
   message?: string;
   /** A round window for the top of the page, and the church's own picture for its middle. */
   art: string;

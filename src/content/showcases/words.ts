@@ -43,7 +43,25 @@ export const churchHero = {
     lead: (showcase: ShowcaseContent) =>
       `Here is what we made from ${sermonIn(showcase)}. It is yours to keep, and to post wherever you like.`,
   },
+  client: {
+    badge: 'Ready for your review',
+    lead: (showcase: ShowcaseContent) =>
+      `Here is what we made from ${sermonIn(showcase)}. Watch it, then say yes or tell us what to change.`,
+  },
   empty: 'We are still preparing this page. What we make for you will appear here.',
+};
+
+/** The foot of a client's page. */
+export const clientWords = {
+  answer: 'Give Your Answer',
+  heading: { eyebrow: 'Your answer', title: 'Is it ready to go out?' },
+  approve: 'Approve',
+  askForChange: 'Ask for a change',
+  next: {
+    title: 'The next one',
+    text: 'Send us the link as soon as the recording is up.',
+    action: 'Send the Next Sermon',
+  },
 };
 
 const counted = (thing: string) => (count: number) => `${count} ${thing}${count === 1 ? '' : 's'}`;

@@ -5,7 +5,11 @@ import { Dialog } from '#ui/dialog.tsx';
 import { ContactForm } from './contact-form.tsx';
 import { contactFlow } from './flow.ts';
 
-export const send = (event: { type: 'open' }) => contactFlow.arrive().send(event);
+export function send({ type, subject }: { type: 'open'; subject?: string }) {
+  const actor = contactFlow.arrive();
+  if (subject) actor.send({ type: 'change', answers: { subject } });
+  actor.send({ type });
+}
 
 export function View() {
   const actor = contactFlow.actor();

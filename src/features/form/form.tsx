@@ -1,3 +1,4 @@
+import { useHydrated } from '@tanstack/react-router';
 import { useId, type ComponentProps, type MouseEvent } from 'react';
 import { formCopy } from '#content/forms.ts';
 import type { Stamp } from '#domain/forms/submission.ts';
@@ -5,9 +6,11 @@ import { createStamp } from '#effects/stamp.ts';
 import { css, cx } from '#panda/css';
 import { ErrorMessage } from './error-message.tsx';
 
-type FormProps = Omit<ComponentProps<'form'>, 'onSubmit'> & {
+type FormProps = Omit<ComponentProps<'form'>, 'onSubmit' | 'action'> & {
   /** `stamp` is lazy because it counts a try, which moving to the wizard's next step must not. */
   onSubmit: (stamp: () => Stamp) => void;
+  /** Where the browser posts the form itself when there are no scripts. Without one it needs them. */
+  action?: string;
 };
 
 const TRAP = 'trap';
@@ -19,13 +22,23 @@ function keepFocus(event: MouseEvent) {
     event.preventDefault();
 }
 
+/** A field that people do not see, and robots fill in. */
+export function Trap() {
+  const id = useId();
+  return (
+    <div aria-hidden className={css({ srOnly: true })}>
+      <label htmlFor={id}>{formCopy.trap}</label>
+      <input id={id} name={TRAP} tabIndex={-1} autoComplete="off" />
+    </div>
+  );
+}
+
 export function Form({ onSubmit, className, children, ...props }: FormProps) {
-  const trapId = useId();
   return (
     // With `method="dialog"`, Enter before the scripts arrive cannot put answers in the address.
     <form
-      method="dialog"
-      noValidate
+      method={props.action ? 'post' : 'dialog'}
+      noValidate={useHydrated()}
       className={cx(css({ position: 'relative' }), className)}
       onSubmit={(event) => {
         event.preventDefault();
@@ -35,14 +48,13 @@ export function Form({ onSubmit, className, children, ...props }: FormProps) {
       onMouseDownCapture={keepFocus}
       {...props}
     >
-      <noscript className={css({ gridColumn: '1 / -1' })}>
-        <ErrorMessage>{formCopy.needsScripts}</ErrorMessage>
-      </noscript>
+      {!props.action && (
+        <noscript className={css({ gridColumn: '1 / -1' })}>
+          <ErrorMessage>{formCopy.needsScripts}</ErrorMessage>
+        </noscript>
+      )}
       {children}
-      <div aria-hidden className={css({ srOnly: true })}>
-        <label htmlFor={trapId}>{formCopy.trap}</label>
-        <input id={trapId} name={TRAP} tabIndex={-1} autoComplete="off" />
-      </div>
+      <Trap />
     </form>
   );
 }

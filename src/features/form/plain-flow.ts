@@ -19,7 +19,7 @@ export function plainFlow(
     toasts: () => toasts,
   });
   loadedForms.set(name, (event) => flow.arrive().send(event));
-  return flow;
+  return { ...flow, name };
 }
 
 export type PlainFlow = ReturnType<typeof plainFlow>;

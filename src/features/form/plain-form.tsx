@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { nativeAction } from '#effects/endpoints.ts';
 import { css } from '#panda/css';
 import { Form } from './form.tsx';
 import { useOutOfView } from './lead-flow.ts';
@@ -24,6 +25,7 @@ export function PlainForm({ flow, id, copy, beforeSubmit, children }: PlainFormP
     <Form
       ref={ref}
       id={id}
+      action={nativeAction(flow.name)}
       onSubmit={(stamp) => {
         beforeSubmit?.();
         flow.actor().send({ type: 'submit', stamp: stamp() });

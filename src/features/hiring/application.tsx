@@ -4,6 +4,7 @@ import { inputKinds } from '#features/form/input-kinds.ts';
 import { FieldPair, PlainForm } from '#features/form/plain-form.tsx';
 import { Button } from '#ui/button.tsx';
 import { TextArea, TextField } from '#ui/field.tsx';
+import { actOrGo } from '#ui/no-scripts.tsx';
 import { hiringFlow } from './flow.ts';
 import { choosePosition, usePosition } from './use-position.ts';
 
@@ -17,7 +18,7 @@ export function ApplyButton({ position }: { position: string }) {
     form?.scrollIntoView();
   }
   return (
-    <Button aria-label={hiringPage.applyFor(position)} onClick={apply}>
+    <Button aria-label={hiringPage.applyFor(position)} {...actOrGo(apply, '#apply')}>
       {hiringPage.apply}
     </Button>
   );

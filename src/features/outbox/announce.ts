@@ -4,6 +4,7 @@ import { followUpToasts, requestWords } from '#content/outbox.ts';
 import { call } from '#domain/booking/call.ts';
 import type { Ending } from '#domain/forms/attempt.ts';
 import { loadDraft, saveDraft } from '#effects/drafts.ts';
+import { rememberVerdict } from '#effects/verdicts.ts';
 import { timeInWords } from '#features/form/call-time.ts';
 import type { Settled } from '#machines/outbox.ts';
 import { toast } from '#ui/toast.ts';
@@ -25,6 +26,7 @@ function bookingToast(ending: Ending) {
 /** A form that still holds the request's answers shows the result. Otherwise a toast does. */
 export function announce({ lead: { form, payload, own }, ending }: Settled) {
   if (form === 'plan-interest') return;
+  if (ending.kind === 'accepted') rememberVerdict(payload);
   const { attempt, sent } = loadDraft(form, {});
   const isInForm =
     attempt?.id === payload.submission_id && attempt.tries === payload.submission_try;

@@ -17,10 +17,11 @@ function answersIn(payload: object): Record<string, unknown> {
 function linesOf({ form, payload, own }: ShownLead): Lines {
   // Someone else's answers stay private: they get the empty form.
   const answers = own ? answersIn(payload) : {};
-  return Object.entries(requestWords[form].labels).map(([key, label]) => [
-    label,
-    String(answers[key] ?? ''),
-  ]);
+  // Only a message that was given a subject has that key.
+  const labels = Object.entries(requestWords[form].labels).filter(
+    ([key]) => key !== 'subject' || answers.subject,
+  );
+  return labels.map(([key, label]) => [label, String(answers[key] ?? '')]);
 }
 
 /** A filled-in email for waiting requests. An answer that cannot fit is asked for, never cut. */

@@ -32,7 +32,8 @@ function Payment({ sessionId }: { sessionId: string }) {
           {copy.checkAgain}
         </Button>
       )}
-      <ButtonLink to="/" variant={undecided ? 'outline' : 'solid'}>
+      {outcome === 'active' && <ButtonLink to="/send-sermon">{copy.sendSermon}</ButtonLink>}
+      <ButtonLink to="/" variant={undecided || outcome === 'active' ? 'outline' : 'solid'}>
         {copy.home}
       </ButtonLink>
       <ButtonLink to="/contact" variant="outline">

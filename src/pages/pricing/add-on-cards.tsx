@@ -2,11 +2,15 @@ import { Link } from '@tanstack/react-router';
 import { type AddOn, addOns, websiteAddOn } from '#content/add-ons.ts';
 import { dollars } from '#content/plan.ts';
 import { pricing } from '#content/pricing.ts';
+import { opensContact } from '#features/contact/contact-button.tsx';
 import { css, cx } from '#panda/css';
 import { card, link } from '#panda/recipes';
 import { ArchIcon } from '#ui/arch-icon.tsx';
+import { Button } from '#ui/button.tsx';
 
 const others = addOns.filter((addOn) => addOn !== websiteAddOn);
+
+const { ask } = pricing.addOns;
 
 const stack = css({ display: 'flex', flexDirection: 'column', gap: '2.5' });
 
@@ -18,7 +22,18 @@ function Offer({ icon, title, price, description, index }: AddOn & { index: numb
         <p className={css({ textStyle: 'figure', ml: 'auto' })}>{dollars(price)}</p>
       </div>
       <h3 className={css({ textStyle: 'h3' })}>{title}</h3>
-      {description && <p className={css({ color: 'fg.muted', fontSize: '1rem' })}>{description}</p>}
+      {description && (
+        <p className={css({ color: 'fg.muted', fontSize: '1rem', mb: '2' })}>{description}</p>
+      )}
+      <Button
+        variant="outline"
+        size="sm"
+        aria-label={`${ask}: ${title}`}
+        {...opensContact(title)}
+        className={css({ alignSelf: 'start', mt: 'auto' })}
+      >
+        {ask}
+      </Button>
     </>
   );
 }

@@ -2,9 +2,10 @@ import { addOns } from '#content/add-ons.ts';
 import { labels } from '#content/labels.ts';
 import { pricing } from '#content/pricing.ts';
 import { testimonials } from '#content/testimonials.ts';
-import { ContactButton } from '#features/contact/contact-button.tsx';
+import { ContactButton, opensContact } from '#features/contact/contact-button.tsx';
 import { FreeSampleButton } from '#features/free-sample/free-sample-button.tsx';
 import { css } from '#panda/css';
+import { link } from '#panda/recipes';
 import { Actions } from '#sections/actions.tsx';
 import { PageHero } from '#sections/page-hero.tsx';
 import { Panorama } from '#sections/panorama.tsx';
@@ -16,7 +17,7 @@ import { Testimonials } from '#sections/testimonials.tsx';
 import { AddOnCards } from './add-on-cards.tsx';
 import { PlanCards } from './plan-cards.tsx';
 
-const { hero, banner, questions } = pricing;
+const { hero, invoice, banner, questions } = pricing;
 
 function Banner() {
   return (
@@ -36,7 +37,15 @@ export function PricingPage() {
     <>
       <PageHero {...hero} overlapped />
       <Section overlap className={css({ display: 'grid', gap: 'section' })}>
-        <PlanCards />
+        <div>
+          <PlanCards />
+          <p className={css({ mt: '7', textAlign: 'center', color: 'fg.muted' })}>
+            {invoice.lead}{' '}
+            <button {...opensContact(invoice.subject)} className={link()}>
+              {invoice.action}
+            </button>
+          </p>
+        </div>
         <Banner />
       </Section>
       <Testimonials items={testimonials} tone="night" />

@@ -1,10 +1,10 @@
 import { labels } from '#content/labels.ts';
 import type { ShowcaseContent } from '#content/showcases/content.ts';
-import { churchHero, delivered, showcaseHero } from '#content/showcases/words.ts';
+import { churchHero, clientWords, delivered, showcaseHero } from '#content/showcases/words.ts';
 import { DownloadAll } from '#features/download/download-all.tsx';
 import { css, cx } from '#panda/css';
 import { PageHero } from '#sections/page-hero.tsx';
-import { ButtonLink } from '#ui/button.tsx';
+import { ButtonAnchor, ButtonLink } from '#ui/button.tsx';
 
 const badge = css({
   display: 'inline-block',
@@ -87,7 +87,12 @@ export function Hero({ showcase, isEmpty }: Props & { isEmpty: boolean }) {
       actions={
         <>
           {downloads && <DownloadAll showcase={showcase} />}
-          {purpose && (
+          {showcase.review && (
+            <ButtonAnchor href="#answer" variant={downloads ? 'outline' : 'solid'}>
+              {clientWords.answer}
+            </ButtonAnchor>
+          )}
+          {purpose && purpose !== 'client' && (
             <ButtonLink to="/book-call" variant={downloads ? 'outline' : 'solid'}>
               {labels.bookCall}
             </ButtonLink>

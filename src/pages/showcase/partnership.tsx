@@ -21,11 +21,12 @@ const offer = css({
 });
 
 /** A real church has just seen its own sermon, so its next step comes before the list of services. */
-export function Partnership({ isForChurch }: { isForChurch: boolean }) {
+export function Partnership({ church }: { church?: string }) {
+  const isForChurch = church !== undefined;
   const services = <CardGrid items={partnership.services} columns={4} />;
   return (
     // The build knows a showcase's page by this mark.
-    <Section tone="sand" data-showcase>
+    <Section tone="sand" data-showcase={church ?? ''}>
       <SectionHeading
         eyebrow={isForChurch ? nextStep.eyebrow : partnership.eyebrow}
         title={partnership.title}
@@ -48,7 +49,7 @@ export function Partnership({ isForChurch }: { isForChurch: boolean }) {
                 <ArrowRight size={18} />
               </ButtonLink>
               {isForChurch && (
-                <ButtonLink to="/payment" variant="outline">
+                <ButtonLink to="/payment" search={{ church }} variant="outline">
                   {nextStep.plan}
                 </ButtonLink>
               )}

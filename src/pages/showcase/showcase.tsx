@@ -8,6 +8,7 @@ import { Section } from '#sections/section.tsx';
 import { Testimonials } from '#sections/testimonials.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { Documents, Podcast } from './attachments.tsx';
+import { ClientFoot } from './client.tsx';
 import { Hero } from './hero.tsx';
 import { Partnership } from './partnership.tsx';
 import { Posts } from './posts.tsx';
@@ -83,7 +84,11 @@ export function ShowcasePage({ showcase }: { showcase: ShowcaseContent }) {
         </Section>
       )}
       <Testimonials items={showcase.testimonials} tone="night" />
-      <Partnership isForChurch={!!showcase.purpose} />
+      {showcase.purpose === 'client' ? (
+        <ClientFoot showcase={showcase} />
+      ) : (
+        <Partnership church={showcase.purpose && showcase.church} />
+      )}
     </CopyProvider>
   );
 }

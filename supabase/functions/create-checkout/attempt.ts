@@ -34,8 +34,8 @@ export function sessionParameters(settings: Settings, email: string, details = {
 /** What to ask Stripe for. Equal requests give equal attempts, so nothing here reads the clock. */
 export function attemptOf({ settings }: Services, request: Request) {
   // `needs` can be far longer than a metadata value. It arrives with the plan-interest lead.
-  const { customerEmail: email, customerName: name, phone, ministry } = request;
-  const order = sessionParameters(settings, email, { name, phone, ministry });
+  const { customerEmail: email, customerName: name, phone, ministry, showcase } = request;
+  const order = sessionParameters(settings, email, { name, phone, ministry, showcase });
   const { metadata } = order.subscription_data;
 
   // Stripe refuses a known key with other parameters, so changed answers are another attempt.
@@ -58,7 +58,14 @@ export function isOwnSession(
 ) {
   if (request.browser_id) return metadata?.browser === hashOf(request.browser_id);
   // The session's own answers give its attempt id again only with the same `submission_id`.
-  const { email = '', name = '', phone = '', ministry = '', attempt } = metadata ?? {};
-  const answers = { customerEmail: email, customerName: name, phone, ministry };
+  const {
+    email = '',
+    name = '',
+    phone = '',
+    ministry = '',
+    showcase = '',
+    attempt,
+  } = metadata ?? {};
+  const answers = { customerEmail: email, customerName: name, phone, ministry, showcase };
   return attemptOf(services, { ...request, ...answers }).id === attempt;
 }

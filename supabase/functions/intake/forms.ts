@@ -8,11 +8,14 @@ import {
   line,
   link,
   ministry,
+  optionalLine,
   optionalLongText,
   personName,
 } from '../_shared/domain/forms/fields.ts';
 import { hiringAnswers } from '../_shared/domain/forms/hiring.ts';
 import { planInterestAnswers } from '../_shared/domain/forms/plan-interest.ts';
+import { verdicts } from '../_shared/domain/forms/review.ts';
+import { sermonAnswers } from '../_shared/domain/forms/sermon.ts';
 import { observed, type FormName } from '../_shared/domain/forms/submission.ts';
 import { tidyOrigin } from '../_shared/domain/origin.ts';
 
@@ -85,6 +88,7 @@ const planInterestPayloadSchema = v.object({
 
 const contactPayloadSchema = v.object({
   ...contactAnswers.entries,
+  subject: v.optional(v.unwrap(optionalLine())),
   source: line('The source'),
   ...stampEntries,
 });
@@ -94,6 +98,39 @@ const hiringPayloadSchema = v.object({
   application: hiringAnswers,
   metadata: metadataSchema,
 });
+
+const sermonPayloadSchema = v.object({
+  ...v.omit(sermonAnswers, ['videoUrl']).entries,
+  video_url: link,
+  source: line('The source'),
+  ...stampEntries,
+});
+
+const reviewPayloadSchema = v.pipe(
+  v.object({
+    event: v.picklist(verdicts, `Choose one of ${verdicts.join(', ')}`),
+    ministry,
+    showcase: v.pipe(line('The page'), v.regex(/^[\w-]+$/, "Give the name of the page's folder")),
+    edition_id: optionalLine(),
+    pieces: v.optional(
+      v.pipe(
+        v.array(line('A piece'), 'List the pieces'),
+        v.maxLength(200, 'List 200 pieces or fewer'),
+      ),
+      [],
+    ),
+    message: optionalLongText(),
+    source: line('The source'),
+    ...stampEntries,
+  }),
+  v.forward(
+    v.check(
+      ({ event, message }) => event === 'work_approved' || message !== '',
+      'Say what to change',
+    ),
+    ['message'],
+  ),
+);
 
 const bookCallPayloadSchema = v.pipe(
   v.object({
@@ -120,4 +157,6 @@ export const payloadSchemas: Record<FormName, v.GenericSchema<unknown, Stamped |
   contact: contactPayloadSchema,
   hiring: hiringPayloadSchema,
   'book-call': bookCallPayloadSchema,
+  sermon: sermonPayloadSchema,
+  review: reviewPayloadSchema,
 };

@@ -13,9 +13,10 @@ import { slots } from './booking.ts';
 import { addCallLink } from './call-link.ts';
 import { countStep } from './count.ts';
 import { payloadSchemas } from './forms.ts';
+import { addNativePosts } from './native.ts';
 
-async function submit(services: Services, form: FormName, c: RequestContext) {
-  const { trap, ...payload } = parse(payloadSchemas[form], await readJson(c));
+async function submit(services: Services, form: FormName, sent: unknown, c: RequestContext) {
+  const { trap, ...payload } = parse(payloadSchemas[form], sent);
   // JavaScript reads 30 February as 2 March, so the schema lets it through.
   if (!DateTime.fromISO(payload.timestamp.slice(0, 10)).isValid)
     throw invalid({ timestamp: 'The time of sending is on a date that does not exist' });
@@ -38,7 +39,9 @@ async function submit(services: Services, form: FormName, c: RequestContext) {
 
 export function createIntake(services: Services) {
   const app = createFunction('intake', services);
-  for (const form of formNames) app.post(`/${form}`, (c) => submit(services, form, c));
+  addNativePosts(app, services, (form, payload, c) => submit(services, form, payload, c));
+  for (const form of formNames)
+    app.post(`/${form}`, async (c) => submit(services, form, await readJson(c), c));
   app.post('/book-call/find', async (c) => c.json(await findBooking(services, await readJson(c))));
   app.get('/slots', async (c) => c.json(await slots(services, c.req.query())));
   app.post('/count', (c) => countStep(services, c));

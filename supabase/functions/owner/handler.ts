@@ -15,6 +15,8 @@ import { addDeliveries } from './deliveries.ts';
 import { addInbox } from './inbox.ts';
 import { readNumbers } from './numbers.ts';
 import { addSelections } from './selections.ts';
+import { readShowcase } from './showcase.ts';
+import { listSubscribers } from './subscribers.ts';
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
@@ -34,6 +36,10 @@ export function createOwner(services: Services) {
   );
 
   app.get('/numbers', async (c) => c.json(await readNumbers(services, c.req.query())));
+
+  app.get('/showcase', async (c) => c.json(await readShowcase(services, c.req.query())));
+
+  app.get('/subscribers', async (c) => c.json(await listSubscribers(services)));
 
   // `doctor` compares these names with the owner's own file. The values are secrets.
   app.get('/settings', (c) =>

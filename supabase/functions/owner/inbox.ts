@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { noteText } from '../_shared/domain/marks.ts';
+import { dateParameter } from '../_shared/server/calendar/dates.ts';
 import { readJson } from '../_shared/server/http/body.ts';
 import type { EdgeFunction } from '../_shared/server/http/function.ts';
 import { parse, requireDatabase } from '../_shared/server/http/http-error.ts';
@@ -14,6 +15,9 @@ const note = v.object({
   noteId: v.optional(v.pipe(v.string(), v.uuid('Give a UUID')), () => crypto.randomUUID()),
 });
 
+/** Null takes the date away. */
+const followUp = v.object({ on: v.nullable(dateParameter) });
+
 export function addInbox(app: EdgeFunction, services: Services) {
   app.get('/to-do', async (c) => c.json(await listToDo(services)));
 
@@ -26,6 +30,18 @@ export function addInbox(app: EdgeFunction, services: Services) {
     const thread = await readThread(services, first);
     if (!thread) throw noSuchLead(id);
     return c.json(thread);
+  });
+
+  app.post('/follow-up', async (c) => {
+    const body = await readJson(c);
+    const { on } = parse(followUp, body);
+    const { id, first } = await namedThread(services, body);
+    const [kept] = await requireDatabase(services).query(
+      'update public.threads set follow_up_on = $2::text::date where first = $1::text::bigint returning first',
+      [first, on],
+    );
+    if (!kept) throw noSuchLead(id);
+    return c.json({ id, on });
   });
 
   app.post('/note', async (c) => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { today } from '../_shared/domain/booking/calendar.ts';
 import { addDays } from '../_shared/domain/booking/typed-times.ts';
-import { formNames } from '../_shared/domain/forms/submission.ts';
+import { clientForms, formNames } from '../_shared/domain/forms/submission.ts';
 import { betweenDates } from '../_shared/server/calendar/dates.ts';
 import { parse, requireDatabase } from '../_shared/server/http/http-error.ts';
 import type { Services } from '../_shared/server/services.ts';
@@ -23,7 +23,7 @@ export type Numbers = {
   from: string;
   to: string;
   steps: { flow: string; step: string; total: number }[];
-  /** Of every form but the job application. */
+  /** Of every form but the job application and a client's own. */
   sources: Source[];
   sourcesByForm: Record<string, Source[]>;
   /** Of all time, as a showcase that was opened last year has still been opened. */
@@ -61,6 +61,8 @@ export async function readNumbers(services: Services, query: unknown): Promise<N
   const sourcesByForm = Object.fromEntries(
     formNames.map((name) => [name, sumBySource(origins.filter(({ form }) => form === name))]),
   );
-  const sources = sumBySource(origins.filter(({ form }) => form !== 'hiring'));
+  const sources = sumBySource(
+    origins.filter(({ form }) => !['hiring', ...clientForms].includes(form)),
+  );
   return { from, to, steps, sources, sourcesByForm, showcases };
 }

@@ -13,7 +13,14 @@ const maybe = <Entries extends v.ObjectEntries>(entries: Entries) =>
 const listOf = <Entries extends v.ObjectEntries>(entries: Entries) =>
   maybe({ data: v.array(v.object(entries)) });
 
-const metadata = maybe({ plan: text, email: text, name: text, phone: text, ministry: text });
+const metadata = maybe({
+  plan: text,
+  email: text,
+  name: text,
+  phone: text,
+  ministry: text,
+  showcase: text,
+});
 
 /** The customer portal gives notice with either of the first two. */
 const notice = {
@@ -159,6 +166,7 @@ export function recordOf(event: StripeEvent, now: number) {
       stripe: Object.fromEntries(
         ids.flatMap(([name, id]) => (id ? [[`${name}_id`, id] as const] : [])),
       ),
+      ...(given?.showcase && { origin: { showcase: given.showcase } }),
       ...(event.livemode !== true && { test: true }),
     },
   };

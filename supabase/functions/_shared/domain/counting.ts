@@ -22,6 +22,7 @@ export const countedSteps = {
   payment: checkout,
   contact: plainForm,
   hiring: plainForm,
+  sermon: plainForm,
 } as const;
 
 export type CountedFlow = keyof typeof countedSteps;

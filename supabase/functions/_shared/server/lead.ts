@@ -43,6 +43,8 @@ export type Lead = {
   call?: { id: string; status: 'booked' | 'cancelled'; startsAt: string };
   /** The owner's mark, present unless it is `new`. A lead and its corrections share it. */
   status?: Status;
+  /** The agency's date on which it returns to what needs doing, if the owner has set one. */
+  followUpOn?: string;
   /** The owner's notes, oldest first, present when there are any. They are shared likewise. */
   notes?: Note[];
 };

@@ -77,6 +77,7 @@ const schemas = {
   ),
   MAIL_DAILY_LIMIT: count,
   MEETING_URL: webAddressSetting,
+  VITE_BILLING_PORTAL_URL: webAddressSetting,
   BUSY_CALENDAR_URLS: v.pipe(
     v.string(),
     // iCloud gives out webcal:// addresses. A comma may also be part of an address.

@@ -4,7 +4,10 @@ import { normalizeEmail, normalizeLine } from './typed-text.ts';
 /** Church computers are shared: after this long idle, whoever sits there may be someone else. */
 export const DRAFT_LIFETIME_MS = 2 * 60 * 60 * 1000;
 
-export type Person = { name: string; email: string };
+export type Person = { name: string; email: string; ministry?: string };
+
+/** A form that asks for no name goes by the church's. */
+const nameOf = ({ name, ministry = '' }: Person) => name || ministry;
 
 /** The latest try at sending: its stamp, whom it was made for, and whether an answer has changed since. */
 type Attempt = Stamp & Person & { edited?: boolean };
@@ -40,7 +43,7 @@ export type Ending<Result = unknown> =
   | { kind: 'no reply' | 'unsaved'; standing?: undefined };
 
 export const hasSameName = (one: Person, other: Person) =>
-  normalizeLine(one.name).toLowerCase() === normalizeLine(other.name).toLowerCase();
+  normalizeLine(nameOf(one)).toLowerCase() === normalizeLine(nameOf(other)).toLowerCase();
 
 /** One changed detail is a corrected typo. Two mean another person at a shared computer. */
 export const isSamePerson = (one: Person, other: Person) =>
@@ -50,7 +53,7 @@ export const isSamePerson = (one: Person, other: Person) =>
 /** The same person's next try keeps its id, so that a lead whose reply was lost counts once. */
 export const nextAttempt = ({ answers, attempt }: Draft<Person>, stamp: Stamp): Attempt => ({
   ...stamp,
-  name: answers.name,
+  name: nameOf(answers),
   email: answers.email,
   id: attempt && isSamePerson(attempt, answers) ? attempt.id : stamp.id,
   // A browser that stores nothing starts each stamp's count again.

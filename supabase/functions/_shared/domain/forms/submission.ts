@@ -1,17 +1,21 @@
 import * as v from 'valibot';
 import { normalizeLine, normalizeText, partUsed } from './typed-text.ts';
 
+/** A paying church's forms. A site that was set up before them may have no webhook for them. */
+export const clientForms = ['sermon', 'review'] as const;
+
 export const formNames = [
   'free-sample',
   'plan-interest',
   'contact',
   'hiring',
   'book-call',
+  ...clientForms,
 ] as const;
 
 export type FormName = (typeof formNames)[number];
 
-/** Where a visit came from: `landing_page`, `referrer`, `showcase` and its `utm_` values. */
+/** Where a visit came from: `landing_page`, `referrer`, `showcase`, `church` and its `utm_` values. */
 export type Origin = Partial<Record<string, string>>;
 
 /** What the browser adds to a visitor's answers. `trap` is the hidden field, usually empty. */

@@ -8,6 +8,8 @@ export const checkoutRequest = v.object({
   phone: optionalLine(),
   ministry: optionalLine(),
   needs: optionalLongText(),
+  /** The church's page from which the buyer came. */
+  showcase: optionalLine(),
   submission_id: v.optional(line('The submission id')),
   /** Lets a browser replace the checkout that it opened earlier, and nobody else's. */
   browser_id: v.optional(line('The browser id')),

@@ -26,11 +26,10 @@ function depthGuard() {
   };
 }
 
-/** The text of a JSON body, within the limits on size and nesting. */
-export async function readBody(c: RequestContext): Promise<string> {
+/** The text of a body, within the limit on size. `guard` sees each piece as it arrives. */
+export async function readText(c: RequestContext, guard = (piece: string) => piece) {
   const declared = Number(c.req.header('content-length'));
   if (declared > maxKilobytes * 1024) throw tooLarge();
-  const guard = depthGuard();
   const decoder = new TextDecoder();
   let text = '';
   let size = 0;
@@ -47,6 +46,9 @@ export async function readBody(c: RequestContext): Promise<string> {
   }
   return text + decoder.decode();
 }
+
+/** The text of a JSON body, within the limits on size and nesting. */
+export const readBody = (c: RequestContext) => readText(c, depthGuard());
 
 export async function readJson(c: RequestContext): Promise<unknown> {
   const text = await readBody(c);

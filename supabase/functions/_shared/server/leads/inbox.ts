@@ -1,4 +1,5 @@
 import { instantAt, today } from '../../domain/booking/calendar.ts';
+import type { Origin } from '../../domain/forms/submission.ts';
 import type { Status } from '../../domain/marks.ts';
 import { freeSampleTerms } from '../../domain/plan.ts';
 import { findCalls, forOwner } from '../calendar/calls.ts';
@@ -26,6 +27,7 @@ type Found = Pick<Lead, 'id' | 'form' | 'payload'> & {
   received_at: Date;
   status: Status;
   has_news: boolean;
+  follow_up_on: string | null;
   is_genuine: boolean;
   need: Need | null;
   revision: number;
@@ -56,12 +58,19 @@ function summarize(found: Found, now: number) {
     status,
     /** It was corrected after it was marked won, and is listed as new until it is marked again. */
     hasNews: found.has_news,
+    followUpOn: found.follow_up_on,
+    /** The church's page that it answers or came from. */
+    showcase: answers.showcase ?? (payload.origin as Origin | undefined)?.showcase,
     /** A record that asks nothing of the owner, such as a renewal. */
     isRecord: need === null,
     name: given('name'),
     email: given('email'),
     ministry: given('ministry'),
-    about: (['message', 'goals', 'needs', 'position'].map(given).find(Boolean) ?? '').slice(0, 200),
+    about: (
+      ['subject', 'message', 'goals', 'needs', 'position', 'notes', 'date']
+        .map(given)
+        .find(Boolean) ?? ''
+    ).slice(0, 200),
     flags: Object.entries(ownerWords.flags).flatMap(([flag, [tag = flag]]) =>
       flagged[flag] ? tag : [],
     ),
@@ -77,7 +86,7 @@ function summarize(found: Found, now: number) {
 
 export type Summary = ReturnType<typeof summarize>;
 
-async function findThreads(
+export async function findThreads(
   services: Services,
   where: string,
   parameters: (string | null)[],
@@ -85,11 +94,12 @@ async function findThreads(
 ) {
   const found = await requireDatabase(services).query<Found>(
     `select first::text as cursor, opening.id, opening.form, opening.received_at, chosen.status, need, has_news,
+       follow_up_on::text,
        newest.payload, newest.revision, bookings.status as call_status, starts_at,
        public.is_genuine(opening.id), troubled.last_error as trouble, was_delivered,
        (select count(*)::integer from public.notes where thread = first) as notes
      from (
-       select first, status, need, has_news from public.threads where ${where}
+       select first, status, need, has_news, follow_up_on from public.threads where ${where}
        order by first ${order} limit ${limit + 1}
      ) as chosen
      join public.leads opening on position = first
@@ -130,7 +140,11 @@ const todaysCalls = `bookings.status = 'booked' and ${betweenDates('starts_at')}
 export async function listToDo(services: Services) {
   const date = today(services.now());
   const group = async (need: Need) => {
-    const { rows, next } = await listInbox(services, { need }, need === 'leads' ? 20 : 5);
+    const { rows, next } = await listInbox(
+      services,
+      { need },
+      ['samples', 'payments', 'deliveries'].includes(need) ? 5 : 20,
+    );
     const [{ total } = { total: rows.length }] = next
       ? await requireDatabase(services).query<{ total: number }>(
           `select count(*)::integer as total

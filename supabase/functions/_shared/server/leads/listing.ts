@@ -26,6 +26,7 @@ type Row = Pick<Lead, 'id' | 'form' | 'payload' | 'delivery'> & {
   emails: Lead['emails'] | null;
   call: Lead['call'] | null;
   status: Status | null;
+  follow_up_on: string | null;
   notes: Lead['notes'] | null;
 };
 
@@ -63,7 +64,7 @@ export async function readLeads(
           'id', id, 'status', status,
           'startsAt', to_char(starts_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"')
         ) from public.bookings where id = booking_id) as call,
-       nullif(status, 'new') as status,
+       nullif(status, 'new') as status, follow_up_on::text,
        (select json_agg(json_build_object(
           'id', id, 'writtenAt', to_char(written_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"'),
           'text', text
@@ -82,6 +83,7 @@ export async function readLeads(
       ...(revision > 1 && { correction: true }),
       ...(row.call && { call: row.call }),
       ...(row.status && { status: row.status }),
+      ...(row.follow_up_on && { followUpOn: row.follow_up_on }),
       ...(row.notes && { notes: row.notes }),
     };
     return { cursor, lead };

@@ -6,7 +6,7 @@ import { requireDatabase } from '../http/http-error.ts';
 import { answersOf, type Lead } from '../lead.ts';
 import type { Services } from '../services.ts';
 import { leadsWhere, leadsWithThreads, type ListingFilters } from './listing.ts';
-import { threadsOfAddress } from './threads.ts';
+import { isFollowUpDue, threadsOfAddress } from './threads.ts';
 
 /** `first` is one thread's key. Whatever is given must all hold. */
 export type Selection = ListingFilters & { first?: string; email?: string; upTo?: string };
@@ -95,16 +95,21 @@ export const stopDelivery = (reason: string) => `
   state = case when delivered_at is null then 'skipped' else 'delivered' end,
   last_error = case when delivered_at is null then ${reason} end`;
 
-/** Marking as spam also stops pending deliveries and frees the calls, without emailing anybody. */
+/**
+ * Any mark ends a follow-up that is due. Marking as spam also stops pending deliveries and frees the
+ * calls, without emailing anybody.
+ */
 export function mark(services: Services, selection: Selection, status: Status) {
   const isSpam = status === 'spam';
   const isGenuine = status === 'answered' || status === 'won';
+  const isOver = isSpam || status === 'lost';
   return withSelection<SpamOutcome>(
     services,
     selection,
     `marked as (
        update public.threads set
-         status = '${status}', has_news = false, is_genuine = ${isGenuine} or is_genuine and not ${isSpam}
+         status = '${status}', has_news = false, is_genuine = ${isGenuine} or is_genuine and not ${isSpam},
+         follow_up_on = case when ${isOver} or ${isFollowUpDue} then null else follow_up_on end
        where first in (select first from ${isSpam ? 'chosen' : 'matched'}) returning first
      ),
      freed as (

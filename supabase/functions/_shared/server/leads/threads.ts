@@ -1,5 +1,6 @@
 // A thread is a lead with its corrections. It carries the owner's status and notes.
 import * as v from 'valibot';
+import { bookingSettings } from '../../domain/booking-settings.ts';
 import { optionalLine } from '../../domain/forms/fields.ts';
 import { statuses } from '../../domain/marks.ts';
 import { leadForms } from '../lead.ts';
@@ -33,9 +34,16 @@ export const maxCounted = 1000;
 
 const whileNew = (need: string) => `(threads.status = 'new' or has_news) and need = '${need}'`;
 
+const ofForm = (form: string) => `${whileNew('leads')} and threads.form = '${form}'`;
+
+export const isFollowUpDue = `follow_up_on <= (now() at time zone '${bookingSettings.zone}')::date`;
+
 /** What needs doing. */
 export const needs = {
   samples: whileNew('samples'),
+  sermons: ofForm('sermon'),
+  reviews: ofForm('review'),
+  'follow-ups': isFollowUpDue,
   payments: whileNew('payments'),
   deliveries: `threads.status <> 'spam' and first = any (array (
     select ${threadOfLead} from public.leads join (
@@ -43,7 +51,7 @@ export const needs = {
       order by queued_at desc limit ${4 * maxCounted}
     ) as troubled on id = lead_id
   ))`,
-  leads: whileNew('leads'),
+  leads: `${whileNew('leads')} and threads.form not in ('sermon', 'review')`,
 };
 
 export type Need = keyof typeof needs;

@@ -52,7 +52,7 @@ function forVisitor(services: Services, { form, payload }: Source): Planned | un
     const remindIn = (Date.parse(startsAt) - services.now()) / 1000 - day;
     return { ...capped('confirmation', startsAt, timezone, how), ...urgent, remindIn };
   }
-  if (form === 'free-sample')
+  if (form === 'free-sample' || form === 'sermon')
     return { ...capped('receipt'), isUrgent: false, room: budget.ordinary };
   // A welcome follows a payment, so it needs no cap.
   return event === 'subscription_started' ? { kind: 'welcome', ...urgent } : undefined;

@@ -113,9 +113,9 @@ export function toOwner(
 ): EmailMessage {
   const { id, payload, previous, call, forwardError } = context;
   const answers = answersOf(payload);
-  const { name = '', email: address = '' } = answers;
+  const { name = '', ministry = '', email: address = '' } = answers;
   const heading = headingOf(context);
-  const about = `${heading}: ${name && name !== 'Not provided' ? name : address}`;
+  const about = `${heading}: ${[name, ministry, address].find((one) => one && one !== 'Not provided') ?? ''}`;
   const lead = {
     rows: [
       ...withChanges(context),

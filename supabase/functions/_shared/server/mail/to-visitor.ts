@@ -76,10 +76,15 @@ function aboutCall(kind: VisitorEmail, context: EmailContext, settings: Settings
 }
 
 function contentOf(kind: VisitorEmail, context: EmailContext, settings: Settings) {
-  if (kind === 'receipt') return visitorWords.receipt;
+  if (kind === 'receipt')
+    return context.form === 'sermon' ? visitorWords.sermonReceipt : visitorWords.receipt;
   if (kind !== 'welcome') return aboutCall(kind, context, settings);
   const { subscriptions: count } = context;
-  return count > 1 ? visitorWords.paidAgain(count) : visitorWords.welcome;
+  const { SITE_URL: site, VITE_BILLING_PORTAL_URL: portal } = settings;
+  const rows = portal ? [{ ...visitorWords.billing, href: portal }] : [];
+  if (count > 1) return { ...visitorWords.paidAgain(count), rows };
+  const button = site ? { label: visitorWords.sendSermon, href: `${site}/send-sermon` } : undefined;
+  return { ...visitorWords.welcome, rows, button };
 }
 
 export const toVisitor = (

@@ -63,12 +63,22 @@ export const visitorWords = {
       'If the video is on Google Drive or Dropbox, please check that anyone with the link can view it. To add or change anything, reply to this email.',
     ],
   },
+  sermonReceipt: {
+    subject: 'We have your sermon',
+    heading: 'We have your sermon',
+    paragraphs: [
+      'Thank you. When the work is ready, we will send you a page on which to watch it, approve it or ask for a change.',
+      'If the recording is on Google Drive or Dropbox, please check that anyone with the link can view it. To add or change anything, reply to this email.',
+    ],
+  },
+  sendSermon: 'Send your first sermon',
+  billing: { label: 'Billing', value: 'See invoices, change how you pay, or cancel' },
   welcome: {
     subject: `Welcome to ${plan.name}`,
     heading: `Welcome to ${plan.name}`,
     paragraphs: [
       'Your payment went through. Thank you for trusting us with your church’s media.',
-      'Our team will be in touch to learn about your church. To start sooner, reply with a link to the raw recording of your first sermon.',
+      'Our team will be in touch to learn about your church. To start sooner, send us a link to the raw recording of your first sermon.',
     ],
   },
   paidAgain(subscriptions: number) {
@@ -95,6 +105,9 @@ export const ownerWords = {
     contact: 'Message',
     hiring: 'Job application',
     'book-call': 'Call booked',
+    sermon: 'Sermon to edit',
+    work_approved: 'Work approved',
+    change_requested: 'Change asked for',
     call_moved: 'Call moved',
     call_cancelled: 'Call cancelled',
     subscription_started: 'New subscription',
@@ -128,6 +141,7 @@ export const ownerWords = {
     trap: 'Hidden field',
     pay_url: 'Where they can pay',
     ends_at: 'Ends',
+    showcase: 'Page',
   } as Record<string, string>,
   amount: 'Amount',
   asTyped: (label: string) => `${label}, as typed`,

@@ -1,0 +1,1 @@
+export const team = [{ location: 'Finland' }, { location: 'Philippines' }];
