@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { bookingSettings } from '#domain/booking-settings.ts';
+import { today } from '#domain/booking/calendar.ts';
 
 /** The desk keeps the agency's time, wherever the owner's computer is. */
 export const inZone = (instant: string, zone = bookingSettings.zone) =>
@@ -8,6 +9,8 @@ export const inZone = (instant: string, zone = bookingSettings.zone) =>
 export const placeOf = (zone: string) => zone.replace(/.*\//, '').replaceAll('_', ' ');
 
 export const ourPlace = placeOf(bookingSettings.zone);
+
+export const ourToday = () => today(Date.now());
 
 export const clock = (instant: string) => inZone(instant).toFormat('HH:mm');
 

@@ -1,5 +1,4 @@
 import { useRef } from 'react';
-import { today } from '#domain/booking/calendar.ts';
 import { addDays } from '#domain/booking/typed-times.ts';
 import { css, cx } from '#panda/css';
 import type { Summary } from '#server/leads/inbox.ts';
@@ -8,7 +7,7 @@ import type { LeadFlow } from '#desk/flows/lead.ts';
 import { Outcome } from '#desk/parts/outcome.tsx';
 import { PlainField } from '#desk/parts/plain-field.tsx';
 import { buttonRow } from '#desk/parts/styles.ts';
-import { day } from '#desk/times.ts';
+import { day, ourToday } from '#desk/times.ts';
 
 /** Long enough for a church to have watched its sample. */
 const daysAfterSample = 4;
@@ -27,7 +26,7 @@ type Props = LeadFlow & { summary: Summary };
 /** A sample that has been answered would otherwise drop out of sight. */
 export function FollowUpOffer({ state, send, summary: { form, status, followUpOn } }: Props) {
   if (form !== 'free-sample' || status !== 'answered' || followUpOn) return null;
-  const on = addDays(today(Date.now()), daysAfterSample);
+  const on = addDays(ourToday(), daysAfterSample);
   function accept() {
     send({ type: 'follow up', on });
     // This button is about to go.
@@ -63,7 +62,7 @@ export function FollowUp({ state, send, summary: { followUpOn } }: Props) {
         type="date"
         name="followUpOn"
         label="Bring it back on"
-        min={today(Date.now())}
+        min={ourToday()}
       />
       <Button type="submit" variant="outline" aria-disabled={isSaving}>
         Set date
@@ -75,7 +74,7 @@ export function FollowUp({ state, send, summary: { followUpOn } }: Props) {
       )}
       <Outcome error={state.context.followUpError} failure="The date was not saved.">
         {followUpOn &&
-          (followUpOn > today(Date.now())
+          (followUpOn > ourToday()
             ? `It returns to To do on ${day(followUpOn)}.`
             : `It has been in To do since ${day(followUpOn)}. Mark it, or change the date.`)}
       </Outcome>

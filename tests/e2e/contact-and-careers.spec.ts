@@ -156,3 +156,20 @@ test("a job's page applies for that job, unless the visitor typed another", asyn
   ]);
   await expect(position).toHaveValue(second.title);
 });
+
+test('an add-on and the line about invoices each open the dialog with their subject', async ({
+  page,
+  visit,
+  leads,
+}) => {
+  const email = newEmail();
+  await visit('/pricing');
+  await page.getByRole('button', { name: 'Ask us how' }).press('Enter');
+  await expect(page.getByLabel('Subject')).toHaveValue('Paying by invoice or check');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Ask About This: Brand Identity Package' }).press('Enter');
+  await fill(page, contactAnswers(email));
+  await button(page, 'Send Message').click();
+  await expect(page.getByText('Message Sent!')).toBeVisible();
+  expect(await leads(email)).toMatchObject([{ payload: { subject: 'Brand Identity Package' } }]);
+});

@@ -76,6 +76,15 @@ test('each form works with a plain webhook on another origin that answers "Accep
     await bookButton(page).click();
     await expect(page.getByText('Call Booked Successfully!')).toBeVisible();
 
+    await visit(`${server.url}/send-sermon`);
+    await fill(page, {
+      'Church or ministry': 'Test Church',
+      Email: email,
+      'Link to the recording': 'https://video.example.org/2',
+    });
+    await button(page, 'Send the Sermon').click();
+    await expect(page.getByText('We have your sermon')).toBeVisible();
+
     await visit(`${server.url}/pricing`);
     await button(page, 'Start Professional Ministry').click();
     await fill(page, { Name: 'Test Pastor', Email: email, 'Church or ministry': 'Test Church' });
@@ -88,6 +97,10 @@ test('each form works with a plain webhook on another origin that answers "Accep
       ['/CONTACT', { email, source: 'contact_form', submission_try: 2 }],
       ['/HIRING', { application: { email } }],
       ['/BOOK_CALL', { email, selectedTimeFinnish: '10:00' }],
+      [
+        '/CONTACT',
+        { email, name: 'Test Church', message: expect.stringContaining('video.example.org/2') },
+      ],
       ['/PLAN_INTEREST', { customer: { email } }],
     ]);
     expect(intakeCalls).toEqual([]);

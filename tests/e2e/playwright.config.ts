@@ -20,7 +20,7 @@ export default defineConfig({
       name: 'site',
       testIgnore: [
         '**/{rough-visits,visualizer}/*',
-        '{random-visits,accessibility,plain-webhooks,church-page,desk*}.spec.ts',
+        '{random-visits,accessibility,plain-webhooks,church-*,desk*}.spec.ts',
       ],
     },
     // The rest run in `test:production`. The first repeats the walks' troubles on the built site.
@@ -29,7 +29,7 @@ export default defineConfig({
     // Each of these builds or bundles something more.
     { name: 'visualizer', testDir: 'visualizer' },
     { name: 'plain-webhooks', testMatch: 'plain-webhooks.spec.ts' },
-    { name: 'church-page', testMatch: 'church-page.spec.ts' },
+    { name: 'church-page', testMatch: 'church-*.spec.ts' },
     { name: 'desk', testMatch: 'desk*.spec.ts' },
   ],
   use: {

@@ -20,7 +20,11 @@ const found = async (query: string) =>
 
 async function toDo() {
   const { groups } = (await owner('to-do')).body;
-  return Object.fromEntries(groups.map(({ need, rows }) => [need, rows.map(({ id }) => id)]));
+  return Object.fromEntries(
+    groups
+      .filter(({ need }) => !['sermons', 'reviews', 'follow-ups'].includes(need))
+      .map(({ need, rows }) => [need, rows.map(({ id }) => id)]),
+  );
 }
 
 async function payment(event: string) {

@@ -9,6 +9,7 @@ import {
   expectShown,
   hasNoForm,
   ignoreFocus,
+  isEnabled,
   noting,
   outage,
   readAgain,
@@ -213,6 +214,32 @@ walk(
     ],
     always: marksHold,
     states: { 'question.closed': hasNoForm, 'question.open': shows(/1 upcoming call will go/) },
+  },
+  {
+    name: 'setting a follow-up',
+    input: { id },
+    facts: ({ followUpOn }) => [followUpOn],
+    start: opening({}),
+    steps: [
+      {
+        says: 'sets a date',
+        event: { type: 'follow up', on: '2999-01-11' },
+        twice: true,
+        act(visit) {
+          fill({ 'Bring it back on': '2999-01-11' });
+          press('Set date');
+          visit.posts.push({ id, on: '2999-01-11' });
+        },
+      },
+      replies('the date is stored', 'followUp', 'owner/follow-up', {}),
+      outage('followUp', 'owner/follow-up'),
+    ],
+    always: (visit) => expect(wire.bodies('owner/follow-up')).toEqual(visit.posts),
+    states: {
+      'followUp.idle': isEnabled('Set date', true),
+      'followUp.saving': isEnabled('Set date', false),
+      'followUp.failed': shows(/The date was not saved.*host is down/),
+    },
   },
   {
     name: 'writing notes',

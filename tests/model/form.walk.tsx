@@ -3,6 +3,7 @@ import { expect, vi } from 'vitest';
 import { ContactButton } from '#features/contact/contact-button.tsx';
 import { ContactForm } from '#features/contact/contact-form.tsx';
 import { ApplicationForm, ApplyButton } from '#features/hiring/application.tsx';
+import { SermonForm } from '#features/sermon/sermon-form.tsx';
 import { form } from '#machines/form.ts';
 import { answers } from '#mocks/answers.ts';
 import { cannotTell, outboxAsks, outboxFacts, plainWebhookAccepts } from './harness/device.ts';
@@ -99,9 +100,35 @@ const hiring = {
   ],
 };
 
+const sermon = {
+  form: 'sermon',
+  waiting: 'your sermon',
+  arrived: 'The sermon has reached us',
+  fields: {
+    ministry: ['Church or ministry', 'Test Church'],
+    email: ['Email', 'pastor@example.org'],
+    videoUrl: ['Link to the recording', 'https://video.example.org/sermon'],
+  },
+  buttons: ['Send the Sermon', 'Sending...'],
+  payload: {
+    ministry: 'Test Church',
+    email: 'pastor@example.org',
+    date: '',
+    notes: '',
+    video_url: 'https://video.example.org/sermon',
+    source: 'send_sermon_page',
+    timestamp: anyTimestamp,
+    submission_id: anyId,
+    submission_try: anyTry,
+  },
+  success: ['We have your sermon', 'We will send you a page when the work is ready.'],
+  failure: ['The sermon was not sent', 'Please try again or contact us directly.'],
+};
+
 function scenario({ name, page, pressInstead, opener, ...given }) {
   const [submit, submitting] = given.buttons;
   const entries = Object.entries(given.fields);
+  const [[firstKey, [firstLabel]]] = entries;
   const valid = Object.fromEntries(entries.map(([key, [, text]]) => [key, text]));
   const blank = Object.fromEntries(entries.map(([key]) => [key, '']));
   const labelled = (typed) =>
@@ -165,7 +192,7 @@ function scenario({ name, page, pressInstead, opener, ...given }) {
         check() {
           expectToast('Please fill in all required fields');
           for (const [, [label]] of entries) expectFieldError(label, /is required/);
-          expect(field(given.fields.name[0])).toHaveFocus();
+          expect(field(firstLabel)).toHaveFocus();
         },
       },
       {
@@ -209,7 +236,7 @@ function scenario({ name, page, pressInstead, opener, ...given }) {
       }),
       types(
         'retypes the name',
-        { ...valid, name: ` ${valid.name}` },
+        { ...valid, [firstKey]: ` ${valid[firstKey]}` },
         true,
         (flow) => isShown(flow) && cannotTell(flow) && !flow.context.attempt.edited,
       ),
@@ -287,6 +314,7 @@ walk(
     opener: 'Ask a question',
     page: <ContactButton>Ask a question</ContactButton>,
   }),
+  scenario({ ...sermon, name: 'sending a sermon', page: <SermonForm /> }),
   scenario({
     ...hiring,
     name: 'careers',

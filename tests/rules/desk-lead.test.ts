@@ -7,7 +7,7 @@ const error = { kind: 'offline' };
 const [one, two] = ['One', 'Two'].map((text) => ({ noteId: text.toLowerCase(), text }));
 
 const start = (input = {}) =>
-  run(deskLead, { input: { id, ...input }, effects: ['mark', 'addNote'] });
+  run(deskLead, { input: { id, ...input }, effects: ['mark', 'addNote', 'followUp'] });
 
 function save(flow, draft) {
   flow.send('type', { draft });
@@ -80,3 +80,25 @@ test.each([
     expect(flow.context).toMatchObject({ noteError: undefined, saved });
   },
 );
+
+test('a follow-up date is sent once, and its failure is told until the next try', async () => {
+  const flow = start();
+  const saving = 'to followUp.saving #busy; starts followUp';
+  expect([
+    flow.send('follow up', { on: '2027-01-11' }),
+    flow.send('follow up', { on: null }),
+  ]).toEqual([saving, 'nothing']);
+  expect(flow.given('followUp')).toEqual({ id, on: '2027-01-11' });
+  expect([await flow.fail('followUp', error), flow.context.followUpError]).toEqual([
+    'to followUp.failed',
+    error,
+  ]);
+  expect([flow.send('follow up', { on: null }), flow.context.followUpError]).toEqual([
+    saving,
+    undefined,
+  ]);
+  expect([flow.given('followUp'), await flow.answer('followUp')]).toEqual([
+    { id, on: null },
+    'to followUp.idle',
+  ]);
+});

@@ -41,7 +41,7 @@ export const visitRules = ({ endpoint, succeeded, typed, working }) =>
     const newest = requests.at(-1);
     if (endpoint !== 'create-checkout' && newest?.open) {
       expect(payloadsIn('sending'), 'the device holds what is posted').toEqual([newest.body]);
-      const isInView = document.querySelector('form') || shown[0]?.type === 'loading';
+      const isInView = document.querySelector('form, main output') || shown[0]?.type === 'loading';
       expect(isInView, 'a request under way is in view').toBeTruthy();
     }
     if (!underWay) expect(payloadsIn('sending'), 'a request that has ended').toEqual([]);
