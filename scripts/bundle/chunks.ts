@@ -21,7 +21,7 @@ export const chunks = [
     'base',
     [
       'lucide-react',
-      inside('src/content', 'claims', 'labels', 'plan', 'deliverables'),
+      inside('src/content', 'claims', 'labels', 'plan'),
       inside('src/sections', 'section', 'card-grid', 'checklist'),
       'src/ui/hero-art',
     ],
@@ -36,38 +36,36 @@ export const chunks = [
     ],
     2,
   ),
+  // Home shares these with Pricing, the wizard and the showcases, which need no other section.
+  group('proof', ['src/features/video/video', 'src/sections/testimonials', 'content/deliverables']),
   group('xstate', [inside('node_modules', 'xstate', '@xstate'), 'src/effects/visit']),
-  group('field', [inside(ark, 'components/factory', 'components/field/'), 'src/ui/field']),
   // Ark's dialogs, tabs, toasts and pickers share these.
   group(
     'widgets',
     [
-      inside('@zag-js', 'react', 'core', 'utils', 'dom-query', 'focus-visible'),
+      inside('@zag-js', 'react', 'core', 'utils', 'dom-query', 'focus-visible', 'anatomy'),
       inside(ark, 'utils', 'providers/locale', 'components/presence', 'components/portal'),
-      inside(ark, '_virtual'),
+      inside(ark, '_virtual', 'components/factory', 'components/field'),
     ],
     3,
   ),
-  group('storage', [
-    'valibot',
-    inside('src/effects', 'storage', 'drafts', 'page-events', 'endpoints'),
-    'src/effects/counter',
-  ]),
   group('forms', [
-    inside('machines/parts', 'dialog', 'draft', 'sending'),
+    'valibot',
+    'src/ui/field',
     'domain/forms/fields',
-    inside('src/features/form', 'flow', 'form', 'use-form', 'question', 'input-kinds'),
-    inside('src/features/form', 'error-message', 'privacy-note', 'submit-button', 'quoting'),
-  ]),
-  // Checkout posts no lead itself, and its page has no bytes to spare for these.
-  group('saving', [
-    'machines/parts/saving',
+    inside('machines/parts', 'dialog', 'draft', 'sending', 'saving'),
+    inside('src/effects', 'storage', 'drafts', 'endpoints', 'counter'),
     inside('src/effects', 'post-lead', 'outbox-store', 'in-flight'),
-    inside('src/features', 'form/lead-flow', 'outbox/loaded-forms'),
+    inside('src/features/form', 'flow', 'form', 'use-form', 'question', 'input-kinds', 'lead-flow'),
+    inside('src/features/form', 'error-message', 'privacy-note', 'submit-button', 'quoting'),
+    'src/features/outbox/loaded-forms',
   ]),
   group('plain-form', ['src/features/form/plain-']),
-  group('clock', ['src/effects/clock']),
-  group('calls', ['src/effects/book', 'src/features/form/call-time']),
+  group('calls', [
+    'domain/booking/choice',
+    inside('src/effects', 'book', 'clock'),
+    inside('src/features', 'form/call-time', 'booking/(use-schedule|call-card|wording)'),
+  ]),
   group('dialog', ['src/ui/dialog']),
   group('free-sample', ['src/features/free-sample/flow']),
 ] satisfies Rolldown.CodeSplittingGroup[];

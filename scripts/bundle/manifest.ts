@@ -4,6 +4,15 @@ import type { Manifest } from 'vite';
 
 export const clientEntry = 'src/entry-client.tsx';
 
+/** What each kind of button loads, by an attribute of its HTML. The first that fits is taken. */
+const pressed = {
+  'role="combobox"': ['src/features/booking/schedule.ts', 'src/ui/calendar.tsx'],
+  // The other dialogs share most of the wizard's files.
+  'aria-haspopup="dialog"': ['src/features/free-sample/wizard.tsx'],
+  'data-early-poster': ['src/features/video/playback.tsx'],
+  'data-copies': ['src/features/copy/copy-actor.tsx'],
+};
+
 export type Bundle = Awaited<ReturnType<typeof readBundle>>;
 
 /** Reads what Vite built, and takes the manifest and the stylesheet out of what gets published. */
@@ -37,8 +46,10 @@ export async function readBundle(folder: string) {
     fontFaces: fonts.map(([rule]) => rule).join(''),
     fontFiles: fonts.map(([, file = '']) => file),
     entry: `/${chunk(clientEntry).file}`,
-    /** Everything the free-sample wizard needs in order to open. */
-    wizardScripts: withImports(['src/features/free-sample/wizard.tsx']),
+    pressScripts: Object.entries(pressed).map(([attribute, modules]) => ({
+      attribute,
+      files: withImports(modules),
+    })),
     /** Everything that each route needs in order to hydrate, by the route's id. */
     routeScripts: Object.fromEntries(
       Object.keys(manifest).flatMap((key) => {

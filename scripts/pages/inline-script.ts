@@ -5,6 +5,7 @@ import { build } from 'vite';
 export async function compileInline(name: string) {
   const built = await build({
     configFile: false,
+    envDir: false,
     logLevel: 'warn',
     build: {
       write: false,

@@ -54,7 +54,12 @@ export async function finishPage(page: RenderedPage, site: Site) {
   }
 
   const scripts = bundle.routeScripts[page.routeId] ?? bundle.entryScripts;
-  const wizardScripts = bundle.wizardScripts.filter((file) => !scripts.includes(file));
+  const pressScripts = bundle.pressScripts
+    .filter(({ attribute }) => page.html.includes(attribute))
+    .map(({ attribute, files }) => [
+      `[${attribute}]`,
+      files.filter((one) => !scripts.includes(one)),
+    ]);
   const head = [
     showcaseTag(page),
     ...scripts.map((file) => `<link rel="modulepreload" fetchpriority="low" href="${file}">`),
@@ -70,9 +75,10 @@ export async function finishPage(page: RenderedPage, site: Site) {
     inlineScript('first-frame'),
     inlineScript('fonts', await fontSubsets(page.html, bundle.fontFiles)),
     `<noscript><style>${bundle.fontFaces}</style></noscript>`,
-    inlineScript('wizard-preload', wizardScripts),
+    inlineScript('press-preload', pressScripts),
     inlineScript('early-presses'),
     inlineScript('note-origin'),
+    ['/book-call', '/booking'].includes(page.path) ? inlineScript('ask-early', page.path) : '',
     page.html.includes('role="tablist"') ? inlineScript('asked-tab') : '',
   ];
   // The entry comes last, since it runs as soon as it has loaded and needs the whole page.

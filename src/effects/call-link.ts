@@ -4,14 +4,15 @@ import type { CallChange, CallReading } from '#domain/booking/call-link.ts';
 import { callView } from '#domain/booking/call-view.ts';
 import type { Reply } from '#domain/forms/attempt.ts';
 import { broadcastCallChange } from './booked-calls.ts';
+import { callRequest } from './booking-requests.ts';
+import { fetchUnlessEarly } from './early-request.ts';
 import { functionUrl, postJson } from './endpoints.ts';
 
 const Reading = v.object({ now: v.string(), call: callView, email: v.optional(v.string()) });
 
 const ErrorBody = v.object({ error: v.string() });
 
-const post = (path: string, body: object, signal?: AbortSignal) =>
-  postJson(functionUrl(`intake/${path}`), body, signal);
+const post = (path: string, body: object) => postJson(functionUrl(`intake/${path}`), body);
 
 async function readingOf(response: Response) {
   const { now, call, email } = v.parse(Reading, await response.json());
@@ -21,7 +22,7 @@ async function readingOf(response: Response) {
 
 /** Throws unless the response is a valid one from the intake. */
 export async function readCall(token: string, signal?: AbortSignal): Promise<CallReading> {
-  const response = await post('call', { token }, signal);
+  const response = await fetchUnlessEarly(...callRequest(token, signal));
   if (response.status !== 404) return readingOf(response);
   // A host's own 404 says nothing of the call.
   v.parse(ErrorBody, await response.json());

@@ -26,13 +26,15 @@ export const hasWebhook = (form: FormName) => Boolean(webhookOf(form));
 
 export const leadUrl = (form: FormName) => webhookOf(form) || functionUrl(`intake/${form}`);
 
+export const jsonPost = (body: object, signal?: AbortSignal) => ({
+  method: 'POST',
+  headers: { 'content-type': 'application/json' },
+  body: JSON.stringify(body),
+  signal,
+});
+
 export const postJson = (url: string, body: object, signal?: AbortSignal) =>
-  fetch(url, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-    signal,
-  });
+  fetch(url, jsonPost(body, signal));
 
 /** Where a browser with no scripts posts the form. A plain webhook could not send it on to a page. */
 export const nativeAction = (form: FormName) =>

@@ -1,12 +1,7 @@
 import * as v from 'valibot';
-import { bookingSettings } from '#domain/booking-settings.ts';
+import { DAY_MS, slotsRequest } from './booking-requests.ts';
 import { now } from './clock.ts';
-import { functionUrl } from './endpoints.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** One day for the agency's offset from UTC, and one for the device's clock. */
-const SPARE_DAYS = 2;
+import { fetchUnlessEarly } from './early-request.ts';
 
 const Slots = v.object({
   now: v.pipe(v.string(), v.transform(Date.parse), v.finite()),
@@ -15,10 +10,7 @@ const Slots = v.object({
 });
 
 async function read(skew: number, signal: AbortSignal) {
-  const dateIn = (days: number) =>
-    new Date(now() + skew + days * DAY_MS).toISOString().slice(0, 10);
-  const range = `from=${dateIn(-SPARE_DAYS)}&to=${dateIn(bookingSettings.horizonDays + SPARE_DAYS)}`;
-  const response = await fetch(functionUrl(`intake/slots?${range}`), { signal, cache: 'no-store' });
+  const response = await fetchUnlessEarly(...slotsRequest(skew, signal));
   if (!response.ok) throw new Error(`The answer had status ${response.status}.`);
   const slots = v.parse(Slots, await response.json());
   const at = now();

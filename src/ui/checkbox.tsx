@@ -1,9 +1,8 @@
 import { Checkbox as ArkCheckbox } from '@ark-ui/react/checkbox';
-// By name, as in field.tsx: the namespace would put its unused parts in a page's first load.
-import { FieldErrorText, FieldRoot } from '@ark-ui/react/field';
 import { Check } from 'lucide-react';
+import { useId } from 'react';
 import { css } from '#panda/css';
-import { errorStyle } from './field.tsx';
+import { FieldError } from './field.tsx';
 
 type CheckboxProps = {
   label: string;
@@ -31,10 +30,13 @@ const box = css({
 });
 
 export function Checkbox({ label, error, optional, onCheckedChange, ...props }: CheckboxProps) {
+  const id = useId();
   return (
-    <FieldRoot required={!optional} invalid={Boolean(error)}>
+    <div>
       <ArkCheckbox.Root
         {...props}
+        required={!optional}
+        invalid={Boolean(error)}
         onCheckedChange={({ checked }) => onCheckedChange(checked === true)}
         className={css({ position: 'relative', display: 'flex', gap: '3', cursor: 'pointer' })}
       >
@@ -46,9 +48,9 @@ export function Checkbox({ label, error, optional, onCheckedChange, ...props }: 
         <ArkCheckbox.Label className={css({ fontWeight: 'semibold', lineHeight: 1.4 })}>
           {label}
         </ArkCheckbox.Label>
-        <ArkCheckbox.HiddenInput />
+        <ArkCheckbox.HiddenInput aria-describedby={`${id}error`} />
       </ArkCheckbox.Root>
-      <FieldErrorText className={errorStyle}>{error}</FieldErrorText>
-    </FieldRoot>
+      <FieldError id={id}>{error}</FieldError>
+    </div>
   );
 }

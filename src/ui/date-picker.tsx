@@ -2,7 +2,7 @@ import { CalendarDays, ChevronDown } from 'lucide-react';
 import { useId, useState, type MouseEvent } from 'react';
 import { css, cx } from '#panda/css';
 import type { CalendarProps } from './calendar.tsx';
-import { controlStyle, errorStyle, labelStyle } from './field.tsx';
+import { controlStyle, FieldError, labelStyle } from './field.tsx';
 import { useDeferred } from './use-deferred.ts';
 
 type DatePickerProps = {
@@ -94,9 +94,7 @@ export function DatePicker({ label, text, error, calendar, onOpen }: DatePickerP
           />
         )}
       </div>
-      <div id={`${id}error`} aria-live="polite">
-        {error && <p className={errorStyle}>{error}</p>}
-      </div>
+      <FieldError id={id}>{error}</FieldError>
     </div>
   );
 }

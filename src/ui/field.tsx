@@ -1,14 +1,6 @@
-// The parts are imported by name, since the `Field` namespace would put them all in every form page.
-import {
-  FieldErrorText,
-  FieldHelperText,
-  FieldInput,
-  FieldLabel,
-  FieldRoot,
-  useFieldContext,
-} from '@ark-ui/react/field';
+// Ark's Field would add 3 kB to each form page, for the same few attributes.
 import { useHydrated } from '@tanstack/react-router';
-import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
+import { useId, type ChangeEvent, type ComponentProps, type ReactNode } from 'react';
 import { css, cx } from '#panda/css';
 
 export const controlStyle = css({
@@ -34,7 +26,14 @@ export const controlStyle = css({
 
 export const labelStyle = css({ display: 'block', mb: '1.5', textStyle: 'label' });
 
-export const errorStyle = css({ display: 'block', mt: '1.5', textStyle: 'small', color: 'danger' });
+/** The control with this `id` names it in `aria-describedby`, as `${id}error`. */
+export const FieldError = ({ id, children }: { id: string; children?: string }) => (
+  <div id={`${id}error`} aria-live="polite">
+    {children && (
+      <p className={css({ mt: '1.5', textStyle: 'small', color: 'danger' })}>{children}</p>
+    )}
+  </div>
+);
 
 const noteStyle = css({ display: 'block', mb: '1.5', color: 'fg', overflowWrap: 'anywhere' });
 
@@ -49,76 +48,56 @@ type FieldProps = {
   onValueChange: (value: string) => void;
 };
 
-function Frame({
-  label,
-  optional,
-  hint,
-  note,
-  error,
-  className,
-  children,
-}: Omit<FieldProps, 'onValueChange'> & { className?: string; children: ReactNode }) {
-  return (
-    <FieldRoot required={!optional} invalid={Boolean(error)} className={className}>
-      <FieldLabel className={labelStyle}>
+/** Gives the attributes of a control, and `frame` to put its label and messages around it. */
+function useField<Props extends FieldProps & { className?: string }>(props: Props) {
+  const { label, optional, hint, note, error, className, onValueChange, ...rest } = props;
+  const id = useId();
+  const hasHelp = Boolean(hint || note);
+  const control = {
+    id,
+    dir: 'auto',
+    required: !optional,
+    'aria-invalid': error ? true : undefined,
+    'aria-describedby': hasHelp ? `${id}error ${id}help` : `${id}error`,
+    onChange: (event: ChangeEvent<{ value: string }>) => onValueChange(event.target.value),
+    ...rest,
+  };
+  const frame = (input: ReactNode) => (
+    <div className={className}>
+      <label htmlFor={control.id} className={labelStyle}>
         {label}
         {optional && (
           <span className={css({ fontWeight: 'normal', color: 'fg.muted' })}> {optional}</span>
         )}
-      </FieldLabel>
-      {children}
-      <FieldErrorText className={errorStyle}>{error}</FieldErrorText>
-      {(hint || note) && (
-        <FieldHelperText
-          className={css({ display: 'block', mt: '1.5', textStyle: 'small', color: 'fg.muted' })}
-        >
+      </label>
+      {input}
+      <FieldError id={id}>{error}</FieldError>
+      {hasHelp && (
+        <p id={`${id}help`} className={css({ mt: '1.5', textStyle: 'small', color: 'fg.muted' })}>
           {note && (
             <span className={noteStyle}>
               {note.lead} <bdi className={css({ fontWeight: 'semibold' })}>{note.text}</bdi>
             </span>
           )}
           {hint}
-        </FieldHelperText>
+        </p>
       )}
-    </FieldRoot>
+    </div>
   );
-}
-
-function split<Props extends FieldProps & { className?: string }>(props: Props) {
-  const { label, optional, hint, note, error, className, onValueChange, ...control } = props;
-  const onChange = (event: ChangeEvent<{ value: string }>) => onValueChange(event.target.value);
-  return [
-    { label, optional, hint, note, error, className },
-    { dir: 'auto', ...control, onChange },
-  ] as const;
+  return { control, frame };
 }
 
 export function TextField(props: FieldProps & ComponentProps<'input'>) {
-  const [frame, control] = split(props);
+  const { control, frame } = useField(props);
   // Back restores no field that is marked `off`, and with no scripts there is no draft either.
   const autoComplete =
     useHydrated() || props.autoComplete !== 'off' ? props.autoComplete : undefined;
-  return (
-    <Frame {...frame}>
-      <FieldInput className={controlStyle} {...control} autoComplete={autoComplete} />
-    </Frame>
-  );
+  return frame(<input className={controlStyle} {...control} autoComplete={autoComplete} />);
 }
 
-/** Ark's textarea includes auto-resize code, which would exceed the form pages' size budget. */
-const PlainTextarea = (props: ComponentProps<'textarea'>) => (
-  <textarea {...useFieldContext().getTextareaProps()} {...props} />
-);
-
 export function TextArea(props: FieldProps & ComponentProps<'textarea'>) {
-  const [frame, control] = split(props);
-  return (
-    <Frame {...frame}>
-      <PlainTextarea
-        rows={4}
-        className={cx(controlStyle, css({ resize: 'vertical' }))}
-        {...control}
-      />
-    </Frame>
+  const { control, frame } = useField(props);
+  return frame(
+    <textarea rows={4} className={cx(controlStyle, css({ resize: 'vertical' }))} {...control} />,
   );
 }

@@ -1,4 +1,4 @@
-// By name, as in field.tsx: the namespace would put its unused parts in a page's first load.
+// By name, since the namespace would put its unused parts in a page's first load.
 import {
   RadioGroupItem,
   RadioGroupItemHiddenInput,
@@ -7,7 +7,7 @@ import {
 } from '@ark-ui/react/radio-group';
 import { useId, type ReactNode } from 'react';
 import { css, cx } from '#panda/css';
-import { errorStyle, labelStyle } from './field.tsx';
+import { FieldError, labelStyle } from './field.tsx';
 
 type RadioGroupProps = {
   label: string;
@@ -57,9 +57,7 @@ export function RadioGroup(props: RadioGroupProps) {
       >
         {props.children}
       </RadioGroupRoot>
-      <div id={`${id}error`} aria-live="polite">
-        {error && <p className={errorStyle}>{error}</p>}
-      </div>
+      <FieldError id={id}>{error}</FieldError>
     </div>
   );
 }

@@ -1,7 +1,5 @@
-// By name, as in field.tsx: the namespace would put its unused parts in a page's first load.
-import { FieldLabel, FieldRoot, FieldSelect } from '@ark-ui/react/field';
 import { ChevronDown } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import { useId, type ComponentProps } from 'react';
 import { css, cx } from '#panda/css';
 import { controlStyle, labelStyle } from './field.tsx';
 
@@ -17,10 +15,14 @@ const arrow = css({ position: 'absolute', right: '3.5', bottom: '4', pointerEven
 
 /** A native select, which works best for hundreds of options on a phone. */
 export function Select({ label, groups, onValueChange, className, ...props }: SelectProps) {
+  const id = useId();
   return (
-    <FieldRoot className={cx(css({ position: 'relative' }), className)}>
-      <FieldLabel className={labelStyle}>{label}</FieldLabel>
-      <FieldSelect
+    <div className={cx(css({ position: 'relative' }), className)}>
+      <label htmlFor={id} className={labelStyle}>
+        {label}
+      </label>
+      <select
+        id={id}
         className={cx(
           controlStyle,
           css({ appearance: 'none', pr: '11', textOverflow: 'ellipsis' }),
@@ -37,8 +39,8 @@ export function Select({ label, groups, onValueChange, className, ...props }: Se
             ))}
           </optgroup>
         ))}
-      </FieldSelect>
+      </select>
       <ChevronDown size={20} className={arrow} />
-    </FieldRoot>
+    </div>
   );
 }

@@ -69,10 +69,12 @@ test('each route has its own title, description, canonical address and share ima
   for (const values of [
     valuesOf(/<title>([^<]+)<\/title>/g),
     valuesOf(/<meta name="description" content="([^"]+)"/g),
-    images.map((image) => built(pathOf(image)).toString('base64')),
   ]) {
     expect(new Set(values).size).toBe(routes.length);
   }
+  // The page of a form's outcome borrows Home's picture.
+  const pictures = images.map((image) => built(pathOf(image)).toString('base64'));
+  expect(new Set(pictures).size).toBe(routes.length - 1);
 });
 
 test('the sitemap lists the pages that are not noindex, and robots.txt points to it', () => {

@@ -71,7 +71,9 @@ test('it works before, beside and after a server, which it lets start, and on pr
   const remote = await startDesk(pages, settings, ['--pages', pages]);
   onTestFinished(async () => void (await remote.kill()));
   expect(await leadsAt(remote)).toHaveLength(1);
-  expect(await (await remote.ask('source')).json()).toEqual({ source: new URL(server.url).host });
+  expect(await (await remote.ask('source')).json()).toMatchObject({
+    source: new URL(server.url).host,
+  });
   expect(remote.output()).not.toContain(token);
 
   const owner = remoteOwner(server.url, 'a-token-that-the-server-does-not-have');

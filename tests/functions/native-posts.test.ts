@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formOutcomes } from '#content/form-outcomes.ts';
-import { DatabaseUnreachable } from '#server/database.ts';
+import { DatabaseRefused, DatabaseUnreachable } from '#server/database.ts';
 import { testDatabase, testFunctions } from '#tests/support/functions.ts';
 
 const database = testDatabase();
@@ -73,9 +73,7 @@ test('a flood and an outage each say so', async () => {
   const limited = testFunctions(database, { ...site, RATE_LIMIT: '1' });
   await post('contact', message, limited);
   expect(await post('contact', { ...message, name: 'Bo' }, limited)).toBe('too-many');
-  const down = testFunctions(
-    { ...database, query: () => Promise.reject(new DatabaseUnreachable('down')) },
-    site,
-  );
-  expect(await post('contact', message, down)).toBe('failed');
+  const down = (error) => testFunctions({ ...database, query: () => Promise.reject(error) }, site);
+  expect(await post('contact', message, down(new DatabaseRefused('down')))).toBe('failed');
+  expect(await post('contact', message, down(new DatabaseUnreachable('cut')))).toBe('unknown');
 });

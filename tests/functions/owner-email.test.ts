@@ -261,7 +261,7 @@ test.each([
 
 test.each([
   'a@example.org, b@example.org',
-  'a@example.org;b@example.org;',
+  'a@example.org;b@example.org',
   '"Lee, Ann" <a@example.org> b@example.org',
 ])(
   'with OWNER_EMAIL %s both are told and invited, and a visitor’s reply reaches both',

@@ -60,14 +60,25 @@ test("leads are filtered by form, and by the agency's dates", async () => {
 test("erasing an address removes its leads on every form and its call, and nobody else's", async () => {
   await submitEveryForm();
   await call('intake/contact', { ...payloads.contact, email: 'joann@example.org' });
-  expect((await owner('erase', { email: ' ANN@example.org' })).body).toEqual({ erased: 5 });
-  expect((await leads()).map(({ payload }) => payload.email)).toEqual(['joann@example.org']);
+  expect((await owner('erase', { email: ' ANN@example.org' })).body).toEqual({ erased: 6 });
+  // An answer on a client's page names no person.
+  expect((await leads()).map(({ payload }) => payload.email)).toEqual([
+    undefined,
+    'joann@example.org',
+  ]);
   expect(await database.query('select * from bookings')).toEqual([]);
 });
 
 test('the views show leads and upcoming calls in plain columns', async () => {
   await submitEveryForm();
   expect(await database.query('select form, name, ministry, about from lead_list')).toEqual([
+    { form: 'review', name: null, ministry: 'Grace Chapel', about: 'Start it a line earlier.' },
+    {
+      form: 'sermon',
+      name: null,
+      ministry: 'Grace Chapel',
+      about: 'https://video.example.org/sermon',
+    },
     { form: 'book-call', name: 'Ann Lee', ministry: 'Grace Chapel', about: 'Reach our town.' },
     { form: 'hiring', name: 'Ann Lee', ministry: null, about: 'Video Editor' },
     { form: 'contact', name: 'Ann Lee', ministry: null, about: 'Can you help us?' },

@@ -7,6 +7,7 @@ import { done, failed, walk } from './harness/walk.ts';
 const image = '/showcases/grace/picnic.jpg';
 const showcase = {
   church: 'Grace',
+  zip: { label: 'Download All Content', note: '' },
   sermon: {},
   shorts: [],
   announcements: [],

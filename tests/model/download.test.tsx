@@ -24,7 +24,11 @@ test.each([
   ['Download from Dropbox', { sermon: { video: { ...video, download: dropbox } } }, dropbox],
   ['Watch on YouTube', { sermon: { video } }, url],
   ['Watch the Full Sermon', { sermon: { video, thumbnails: [picture] } }, url],
-  ['Play Hope', { shorts: [{ ...video, url: dropbox, elsewhere: true }] }, dropbox],
+  [
+    'Hope Watch on Dropbox',
+    { shorts: [{ ...video, url: dropbox, elsewhere: 'Watch on Dropbox' }] },
+    dropbox,
+  ],
   ['Open on Dropbox', { documents: [{ ...guide, file: dropbox }] }, dropbox],
   ['Read It', { documents: [guide] }, guide.file],
   [
@@ -68,7 +72,5 @@ test('a free sample counts what it delivers, and leads to a call or the plan', a
     /^2 short clipsTranscribed text1 podcast episode1 landscape video$/,
   );
   expect(await link('Schedule Free Consultation')).toHaveAttribute('href', '/book-call');
-  expect(await link('Start the Monthly Plan')).toHaveAttribute('href', '/payment');
-  // The videos are on YouTube, so the ZIP cannot claim to hold everything.
-  expect(screen.getByRole('button', { name: 'Download the Files' })).toBeVisible();
+  expect(await link('Start the Monthly Plan')).toHaveAttribute('href', '/payment?church=Grace');
 });

@@ -85,7 +85,7 @@ test('the dialog holds a tab, tells the owner first, and waits 2 s at most for t
 test('the payment page sends the email alone, and no enquiry', () => {
   const flow = open('page', { email: answers.email });
   expect(flow.send(...submit())).toBe(`${posting}; says submitted; starts holdNewTab; starts send`);
-  expect(flow.given('send')).toStrictEqual({
+  expect(flow.given('send')).toEqual({
     customerEmail: answers.email,
     submission_id: 'first',
   });

@@ -19,6 +19,7 @@ const charts = {
   payment: [checkout, { entry: 'page' }],
   contact: [form, { name: 'contact' }],
   hiring: [form, { name: 'hiring' }],
+  sermon: [form, { name: 'sermon' }],
 };
 
 test.each(Object.keys(countedSteps) as CountedFlow[])(

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { form } from '#machines/form.ts';
 import { accepted, refused, run, saving, stamp } from './flow.ts';
 
-const blank = { name: '', phone: '', email: '', message: '' };
+const blank = { name: '', phone: '', email: '', subject: '', message: '' };
 const answers = { ...blank, name: 'Ann Lee', email: 'ann@example.org', message: 'Can you help?' };
 const posting = 'to request.sending.posting #busy';
 const unknown = 'to request.sending.outcomeUnknown #busy; says outcome unknown';

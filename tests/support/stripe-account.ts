@@ -53,8 +53,10 @@ export function stripeAccount(mode = 'live') {
       if (forbidden.includes(kind)) return refuse(403);
       const fields = decode(await request.text());
       const isWrite = request.method === 'POST';
+      const key = new URL(request.url).searchParams.get('lookup_keys[0]');
+      const data = items.filter(({ lookup_key }) => !key || lookup_key === key);
       if (!params.id)
-        return HttpResponse.json(isWrite ? create(kind, fields) : { object: 'list', data: items });
+        return HttpResponse.json(isWrite ? create(kind, fields) : { object: 'list', data });
       const item = items.find(({ id }) => id === params.id);
       if (!item) return refuse(404, 'resource_missing');
       if (request.method === 'DELETE') items.splice(items.indexOf(item), 1);

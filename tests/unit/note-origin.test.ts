@@ -15,7 +15,11 @@ function newTab({ blocked = false } = {}) {
       URLSearchParams,
       window: {} as { visitOrigin?: object },
       location: new URL(site + path),
-      document: { referrer, querySelector: () => (showcase ? { content: showcase } : null) },
+      document: {
+        referrer,
+        querySelector: () =>
+          showcase ? { content: showcase, dataset: { church: 'Grace' } } : null,
+      },
       ...(!blocked && {
         sessionStorage: { getItem: () => stored, setItem: (_, text) => (stored = text) },
       }),
@@ -64,7 +68,11 @@ test("a showcase is named wherever the visit began, but not in the owner's previ
   const load = newTab();
   expect(load('/for/grace?preview', { showcase: 'grace' }).showcase).toBeUndefined();
   load('/scbcny', { showcase: 'scbcny' });
-  expect(load('/contact')).toEqual({ landing_page: '/for/grace', showcase: 'scbcny' });
+  expect(load('/contact')).toEqual({
+    landing_page: '/for/grace',
+    showcase: 'scbcny',
+    church: 'Grace',
+  });
 });
 
 test('with storage blocked the page still knows its origin', () => {

@@ -6,6 +6,8 @@ import { contactAnswers, contactPayload } from '#domain/forms/contact.ts';
 import { freeSampleAnswers, freeSamplePayload } from '#domain/forms/free-sample.ts';
 import { hiringAnswers, hiringPayload } from '#domain/forms/hiring.ts';
 import { planInterestAnswers, planInterestPayload } from '#domain/forms/plan-interest.ts';
+import { reviewPayload } from '#domain/forms/review.ts';
+import { sermonAnswers, sermonPayload } from '#domain/forms/sermon.ts';
 import { fieldErrors, formNames, type Stamp } from '#domain/forms/submission.ts';
 import { payloadSchemas } from '#functions/intake/forms.ts';
 import { payloads } from '#tests/support/payloads.ts';
@@ -29,6 +31,8 @@ const typed = {
   selectedDate: '2027-01-11',
   selectedTimeFinnish: '10:00',
   timezone: 'America/Denver',
+  date: '2027-01-03',
+  notes: 'Leave out the notices.',
 };
 
 const build = {
@@ -38,6 +42,13 @@ const build = {
   contact: (stamp: Stamp) => contactPayload(v.parse(contactAnswers, typed), stamp),
   hiring: (stamp: Stamp) => hiringPayload(v.parse(hiringAnswers, typed), stamp),
   'book-call': (stamp: Stamp) => bookCallPayload(v.parse(bookCallAnswers, typed), stamp),
+  sermon: (stamp: Stamp) => sermonPayload(v.parse(sermonAnswers, typed), stamp),
+  review: (stamp: Stamp) =>
+    reviewPayload(
+      { ministry: 'Grace Chapel', showcase: 'grace-7k2m9p4q3xwzbc', edition_id: '1a2b3c4d' },
+      { pieces: ['Short 2'], message: 'Start it a line earlier.' },
+      stamp,
+    ),
 };
 
 const stamp = {

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { chromium } from 'playwright';
 import { routes } from '#tests/e2e/routes.ts';
@@ -9,11 +9,11 @@ import { launch, remove, startServer, tempFolder } from '#tests/support/server.t
 import { measureInteractions } from './interactions.ts';
 import { baselinePage, measureLoads } from './loads.ts';
 import { inNewTab } from './tab.ts';
-import { measureWizard } from './wizard.ts';
+import { measureTasks } from './tasks.ts';
 
 const measures = {
   loads: measureLoads,
-  wizard: measureWizard,
+  tasks: measureTasks,
   interactions: measureInteractions,
 };
 
@@ -29,6 +29,7 @@ const { values } = parseArgs({
     runs: { type: 'string', default: '3' },
     cpu: { type: 'string', default: '4' },
     site: { type: 'string', default: '.generated/defaults' },
+    against: { type: 'string' },
     only: { type: 'string' },
   },
 });
@@ -40,8 +41,8 @@ if (unknown) refuse(`There is no route ${unknown}. Choose from ${allPaths.join('
 if (!Number.isInteger(runs) || runs < 1) refuse('--runs takes a whole number, 1 or more.');
 const chosen = Object.entries(measures).filter(([name]) => (values.only ?? name) === name);
 if (chosen.length === 0) refuse(`--only takes one of ${Object.keys(measures).join(', ')}.`);
-if (!existsSync(join(values.site, 'index.html')))
-  refuse('--site takes the folder of a built site.');
+for (const built of [values.site, values.against ?? values.site])
+  if (!existsSync(join(built, 'index.html'))) refuse(`${built} is not the folder of a built site.`);
 
 const folder = tempFolder();
 const site = join(folder, 'site');
@@ -49,6 +50,7 @@ cpSync(values.site, site, { recursive: true });
 writeFileSync(join(site, 'baseline.html'), baselinePage);
 
 const server = await startServer({ site });
+const other = values.against ? await startServer({ site: resolve(values.against) }) : undefined;
 const browser = launch(
   await findBrowser({ whole: true }),
   [
@@ -56,6 +58,7 @@ const browser = launch(
     '--headless',
     '--no-sandbox',
     '--no-first-run',
+    '--autoplay-policy=no-user-gesture-required',
     '--disable-dev-shm-usage',
     '--remote-debugging-port=0',
     `--user-data-dir=${join(folder, 'profile')}`,
@@ -72,7 +75,7 @@ try {
 
   const connection = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
   const context = connection.contexts()[0] ?? (await connection.newContext());
-  const bench = { url: server.url, context, paths: values.route, runs, cpu };
+  const bench = { url: server.url, otherUrl: other?.url, context, paths: values.route, runs, cpu };
 
   // The server compresses each file on its first request, and a new browser starts slowly.
   for (const path of ['/', ...bench.paths]) {
@@ -88,6 +91,6 @@ try {
   mkdirSync('.generated/bench', { recursive: true });
   writeFileSync('.generated/bench/pages.json', JSON.stringify({ machine, runs, cpu, ...tables }));
 } finally {
-  await Promise.all([browser.kill(), server.stop()]);
+  await Promise.all([browser.kill(), server.stop(), other?.stop()]);
   remove(folder);
 }

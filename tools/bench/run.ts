@@ -1,5 +1,5 @@
-// npm run bench -- [pages] [--only loads|wizard|interactions] [--route /pricing ...]
-//                  [--runs 3] [--cpu 4] [--site FOLDER]
+// npm run bench -- [pages] [--only loads|tasks|interactions] [--route /pricing ...]
+//                  [--runs 3] [--cpu 4] [--site FOLDER] [--against FOLDER]
 // npm run bench -- backend | backup | calendar | desk | showcases [--counts 50,200]
 import { argv } from 'node:process';
 

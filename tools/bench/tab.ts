@@ -2,6 +2,8 @@ import type { BrowserContext, CDPSession, Page } from 'playwright';
 
 export type Bench = {
   url: string;
+  /** Where another build is served, to compare with. */
+  otherUrl?: string;
   context: BrowserContext;
   paths: string[];
   runs: number;

@@ -19,8 +19,12 @@ import { DetailsFields } from './details-fields.tsx';
 import { bookingFlow } from './flow.ts';
 import { Panel, PanelArt } from './panel.tsx';
 import { TimeFields } from './time-fields.tsx';
-import { useSchedule } from './use-schedule.ts';
+import { loadSchedule, useSchedule } from './use-schedule.ts';
 import { timeInWords } from '#features/form/call-time.ts';
+
+// The page has no use until a date can be picked, so these download while it hydrates. The hooks
+// that need them ask again, and report a failure.
+if (!import.meta.env.SSR) void Promise.allSettled([loadSchedule(), import('#ui/calendar.tsx')]);
 
 const columns = css({
   display: 'grid',

@@ -75,6 +75,7 @@ export function Copyable({ label, text, action, className, scrolls, children }: 
       </div>
       <div className={buttons}>
         <Button
+          data-copies
           size="sm"
           aria-label={`${words} (${label})`}
           className={css({ '@media (scripting: none)': { display: 'none' } })}

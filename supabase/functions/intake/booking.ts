@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { noSlot } from '../_shared/domain/booking/book-call.ts';
 import {
   agencyClock,
-  instantAt,
   unavailableMessages,
   whyUnavailable,
 } from '../_shared/domain/booking/calendar.ts';
@@ -16,24 +15,26 @@ import type { Services } from '../_shared/server/services.ts';
 
 const dateRange = v.object({ from: dateParameter, to: dateParameter });
 
+const instant = (column: string) =>
+  `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS"Z"')`;
+
 export async function slots(services: Services, query: unknown) {
   const { from, to } = parse(dateRange, query);
   if (to < from) throw invalid({ to: 'Give a last date that is not before the first' });
-  const [{ hours, busy, now }, rows] = await Promise.all([
+  const [{ hours, busy, now }, [booked]] = await Promise.all([
     readAvailability(services),
     // A call of the day before or after can reach into these dates.
-    requireDatabase(services).query<{ starts_at: Date; ends_at: Date; isWithin: boolean }>(
-      `select starts_at, ends_at, ${betweenDates('starts_at')} as "isWithin" from public.bookings
-       where status = 'booked' and tstzrange(starts_at, ends_at)
-         && tstzrange(($1::text::date - 2)::timestamptz, ($2::text::date + 3)::timestamptz)`,
+    requireDatabase(services).query<{ calls: (Span & { isWithin: boolean })[] | null }>(
+      `select json_agg(calls) as calls from (
+         select ${instant('starts_at')} as "startsAt", ${instant('ends_at')} as "endsAt",
+           ${betweenDates('starts_at')} as "isWithin"
+         from public.bookings where status = 'booked' and tstzrange(starts_at, ends_at)
+           && tstzrange(($1::text::date - 2)::timestamptz, ($2::text::date + 3)::timestamptz)
+       ) as calls`,
       [from, to],
     ),
   ]);
-  const calls = rows.map(({ starts_at, ends_at, isWithin }): Span & { isWithin: boolean } => ({
-    startsAt: instantAt(+starts_at),
-    endsAt: instantAt(+ends_at),
-    isWithin,
-  }));
+  const calls = booked?.calls ?? [];
   const open = openTimes({ hours, busy: [...busy, ...calls], now, from, to });
 
   // `taken` lists every default slot that is not open, for a client that does not read `open`.

@@ -4,22 +4,50 @@ import { bookingSettings } from '../booking-settings.ts';
 import { defaultHours, weeklySlots } from './hours.ts';
 import { addDays } from './typed-times.ts';
 
+const WEEK_MS = 7 * 86_400_000;
+
+/** Looking up an offset is slow, so it is done once a week unless the clocks change that week. */
+class WeeklyZone extends IANAZone {
+  #offsets = new Map<number, number>();
+
+  #weekly(week: number) {
+    if (!this.#offsets.has(week)) this.#offsets.set(week, super.offset(week * WEEK_MS));
+    return this.#offsets.get(week) ?? 0;
+  }
+
+  override offset(time: number) {
+    const week = Math.floor(time / WEEK_MS);
+    return this.#weekly(week) === this.#weekly(week + 1) ? this.#weekly(week) : super.offset(time);
+  }
+}
+
+const agencyZone = new WeeklyZone(bookingSettings.zone);
+
 // Payloads are read by machines, so the visitor's language must not change their digits or names.
 const inAgencyZone = {
-  zone: bookingSettings.zone,
+  zone: agencyZone,
   locale: 'en-US',
   numberingSystem: 'latn',
   outputCalendar: 'gregory',
 } as const;
-
-const dateOf = (time: DateTime) => time.toFormat('yyyy-MM-dd');
 
 export const isDate = (text: string) =>
   /^[12]\d{3}-\d\d-\d\d$/.test(text) && DateTime.fromISO(text, inAgencyZone).isValid;
 
 export const isZone = (name: string) => IANAZone.isValidZone(name);
 
-export const today = (now: number) => dateOf(DateTime.fromMillis(now, inAgencyZone));
+/** An instant, like `2027-01-11T08:00:00Z`. */
+export const instantAt = (time: number) => `${new Date(time).toISOString().slice(0, 19)}Z`;
+
+function clockAt(time: number) {
+  const clock = instantAt(time + agencyZone.offset(time) * 60_000);
+  return { date: clock.slice(0, 10), slot: clock.slice(11, 16) };
+}
+
+/** The agency's date and time at an instant. */
+export const agencyClock = (instant: string) => clockAt(Date.parse(instant));
+
+export const today = (now: number) => clockAt(now).date;
 
 export const latestDate = (now: number) => addDays(today(now), bookingSettings.horizonDays);
 
@@ -50,32 +78,16 @@ export function earliestDate(now: number): string {
 
 const slotTime = (date: string, slot: string) => DateTime.fromISO(`${date}T${slot}`, inAgencyZone);
 
-/** An instant, like `2027-01-11T08:00:00Z`. */
-export const instantAt = (time: number) => `${new Date(time).toISOString().slice(0, 19)}Z`;
-
 export const slotStart = (date: string, slot: string) => instantAt(slotTime(date, slot).toMillis());
 
-const midnights = new Map<string, number>();
-
-function midnight(date: string) {
-  if (!midnights.has(date)) midnights.set(date, slotTime(date, '00:00').toMillis());
-  return midnights.get(date) ?? 0;
-}
-
-/** Looking up a zone is slow, so slots are counted from midnight unless the clocks change that day. */
+/** The instants of a date's slots. The hour that the clocks skip has none. */
 export function startsOn(date: string, slots: readonly string[]) {
-  const start = midnight(date);
-  if (midnight(addDays(date, 1)) - start === 86_400_000)
-    return slots.map((slot) => start + Date.parse(`1970-01-01T${slot}Z`));
-  const times = slots.map((slot) => slotTime(date, slot));
-  // The hour that the clocks skip has no slots.
-  return times.filter((time, index) => time.toFormat('HH:mm') === slots[index]).map(Number);
-}
-
-/** The agency's date and time at an instant. */
-export function agencyClock(instant: string) {
-  const time = DateTime.fromISO(instant, inAgencyZone);
-  return { date: dateOf(time), slot: time.toFormat('HH:mm') };
+  const midnight = Date.parse(date);
+  const offset = agencyZone.offset(midnight - 86_400_000);
+  if (offset === agencyZone.offset(midnight + 2 * 86_400_000))
+    return slots.map((slot) => Date.parse(`${date}T${slot}Z`) - offset * 60_000);
+  const times = slots.map((slot) => slotTime(date, slot).toMillis());
+  return times.filter((time, index) => clockAt(time).slot === slots[index]);
 }
 
 /** A slot as a visitor in `zone` sees it, with the offset that the zone has on that date. */
@@ -84,7 +96,7 @@ export function slotIn(zone: string, date: string, slot: string) {
   const local = start.setZone(zone);
   return {
     startsAt: instantAt(start.toMillis()),
-    localDate: dateOf(local),
+    localDate: local.toFormat('yyyy-MM-dd'),
     selectedTime: local.toFormat('h:mm a'),
   };
 }

@@ -2,7 +2,6 @@
 import { bookingSettings } from '../booking-settings.ts';
 import {
   agencyClock,
-  instantAt,
   isDate,
   slotStart,
   today,
@@ -16,25 +15,7 @@ import { addDays } from './typed-times.ts';
 
 const DAY_MS = 86_400_000;
 
-const offsets = new Map<number, number>();
-
-/** How far the agency's clock is ahead of UTC as a day begins there. */
-function offsetOn(day: number) {
-  if (!offsets.has(day)) {
-    const { date, slot } = agencyClock(instantAt(day * DAY_MS));
-    offsets.set(day, Date.parse(`${date}T${slot}Z`) - day * DAY_MS);
-  }
-  return offsets.get(day) ?? 0;
-}
-
-/** Looking up a zone is slow, so it is done once a day unless the clocks change that day. */
-function placed(startsAt: string) {
-  const time = Date.parse(startsAt);
-  const day = Math.floor(time / DAY_MS);
-  if (offsetOn(day) !== offsetOn(day + 1)) return { startsAt, ...agencyClock(startsAt) };
-  const clock = instantAt(time + offsetOn(day));
-  return { startsAt, date: clock.slice(0, 10), slot: clock.slice(11, 16) };
-}
+const placed = (startsAt: string) => ({ startsAt, ...agencyClock(startsAt) });
 
 const weekdayOf = (date: string) => new Date(date).getUTCDay();
 

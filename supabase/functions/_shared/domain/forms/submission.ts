@@ -70,7 +70,7 @@ const inputNames = new Map([
 export function issuesByField(issues: readonly v.BaseIssue<unknown>[]): Record<string, string> {
   const errors: Record<string, string> = {};
   for (const issue of issues) {
-    const key = String(issue.path?.findLast((step) => step.type === 'object')?.key ?? 'body');
+    const key = String(issue.path?.findLast((step) => step.type !== 'array')?.key ?? 'body');
     const shapeMessage = issue.input === undefined ? 'This is required' : 'This must be an object';
     errors[inputNames.get(key) ?? key] ??= issue.type === 'object' ? shapeMessage : issue.message;
   }

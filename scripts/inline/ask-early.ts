@@ -1,0 +1,12 @@
+// Asks for the open times, or for the call behind a link, while the scripts download.
+import { tokenIn } from '#domain/booking/call-link.ts';
+import { callRequest, slotsRequest } from '#effects/booking-requests.ts';
+import { fetchEarly } from '#effects/early-request.ts';
+import { hasWebhook } from '#effects/endpoints.ts';
+import { scriptData } from './data.ts';
+
+const token = tokenIn(location.hash);
+
+if (scriptData() === '/booking') {
+  if (token) fetchEarly(...callRequest(token));
+} else if (!hasWebhook('book-call')) fetchEarly(...slotsRequest(0));
