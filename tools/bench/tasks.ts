@@ -52,7 +52,7 @@ async function timeOf(page: Page, address: string, task: (typeof tasks)[number])
 async function bookCall(url: string) {
   const call = { ...payloads['book-call'], selectedDate: earliestDate(Date.now()) };
   const response = await postLead(`${url}/functions/v1`, 'book-call', call);
-  return ((await response.json()) as { token: string }).token;
+  return ((await response.json()) as { call: { token: string } }).call.token;
 }
 
 /** From asking for a page until it does its job, in turn with the other build if there is one. */
