@@ -17,6 +17,7 @@ import {
   names,
   phoneNumber,
   sitePath,
+  timeZone,
 } from './values.ts';
 
 export const agencyFolder = 'agency';
@@ -88,6 +89,7 @@ export const agencySchema = group({
   email: emailAddress,
   phone: phoneNumber,
   whatsapp: phoneNumber,
+  timeZone,
   social: v.array(entry({ link }, { platform: words })),
   logo: located,
   colors: group({ dark: located, highlight: located, accent: located }),

@@ -1,5 +1,5 @@
 // The kinds of value in agency.yaml that need more than being text.
-import { DateTime } from 'luxon';
+import { DateTime, IANAZone } from 'luxon';
 import * as v from 'valibot';
 import { plain, plainOrBlank, words } from '#config/yaml/schema.ts';
 
@@ -81,4 +81,22 @@ export const jobType = v.pipe(
 export const sitePath = v.pipe(
   plain,
   v.regex(/^\/[^\s/][^\s]*$|^\/$/, 'write the end of an address on this site, like /about-us.'),
+);
+
+const letters = (text: string) => text.toLowerCase().replaceAll(/[\s_]/g, '');
+
+/** A name such as EST is refused, since it would not follow daylight saving. */
+function zoneNamed(typed: string) {
+  const [known, other] = Intl.supportedValuesOf('timeZone').filter((zone) =>
+    `/${letters(zone)}`.endsWith(`/${letters(typed)}`),
+  );
+  if (known) return other ? undefined : known;
+  // The list has only one of a zone's names: Asia/Calcutta, and not Asia/Kolkata.
+  return /^[A-Z][a-z]+\/[A-Z][a-z][\w/-]+$/.test(typed) && IANAZone.isValidZone(typed) ? typed : undefined;
+}
+
+export const timeZone = v.pipe(
+  plain,
+  v.transform(zoneNamed),
+  v.string('write the standard name of a time zone, like America/New_York, America/Chicago, America/Denver or America/Los_Angeles.'),
 );

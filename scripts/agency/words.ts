@@ -15,6 +15,12 @@ function platformOf(link: string) {
   return platforms.find((name) => host.split('.').includes(name.toLowerCase())) ?? host;
 }
 
+/** Such as "Mountain Time". */
+const zoneLabelOf = (timeZone: string) =>
+  new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longGeneric' })
+    .formatToParts()
+    .find(({ type }) => type === 'timeZoneName')?.value;
+
 export function writeWords(agency: Agency, hasTerms: boolean) {
   const { name = brand.name, email = brand.email, phone = brand.phone, whatsapp = phone } = agency;
   const { legalName, address, colors = {} } = agency;
@@ -45,6 +51,10 @@ export function writeWords(agency: Agency, hasTerms: boolean) {
     'redirects',
     Object.fromEntries((agency.oldAddresses ?? []).map(({ from, to }) => [from.toLowerCase(), to])),
   );
+  writeForFunctions('domain/zone', {
+    'ownZone: string | undefined': agency.timeZone,
+    'ownZoneLabel: string | undefined': agency.timeZone && zoneLabelOf(agency.timeZone),
+  });
   writeForFunctions('domain/plan', {
     'own: { name?: string; dollarsPerMonth?: number; deliveryDays?: number }': {
       name: agency.planName,

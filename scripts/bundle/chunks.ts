@@ -63,7 +63,7 @@ export const chunks = [
   group('plain-form', ['src/features/form/plain-']),
   group('calls', [
     'domain/booking/choice',
-    inside('src/effects', 'book', 'clock'),
+    inside('src/effects', 'book', 'clock', 'call-link'),
     inside('src/features', 'form/call-time', 'booking/(use-schedule|call-card|wording)'),
   ]),
   group('dialog', ['src/ui/dialog']),

@@ -20,4 +20,7 @@ async function swap() {
   }
 }
 
-addEventListener('DOMContentLoaded', () => requestAnimationFrame(() => setTimeout(swap)));
+// The whole fonts would hold up the scripts, so they wait until those have come or the page is scrolled.
+void new Promise((wanted) => {
+  for (const event of ['load', 'scroll']) addEventListener(event, wanted, { once: true });
+}).then(swap);

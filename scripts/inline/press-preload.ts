@@ -7,10 +7,10 @@ const files = scriptData<[selector: string, files: string[]][]>();
 function preload({ target }: Event) {
   if ('hydrated' in document.documentElement.dataset || !(target instanceof Element)) return;
   const [, wanted] = files.find(([selector]) => target.closest(selector)) ?? [];
+  // They queue behind the page's own scripts, so the page hydrates while they download.
+  const preloading = { rel: 'modulepreload', fetchPriority: 'low' };
   for (const href of wanted?.splice(0) ?? [])
-    document.head.append(
-      Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
-    );
+    document.head.append(Object.assign(document.createElement('link'), preloading, { href }));
 }
 
 addEventListener('click', preload, true);

@@ -47,7 +47,8 @@ export async function fontSubsets(html: string, files: string[]) {
       .map(([, , inside = '']) => textOf(inside))
       .join('');
   const headings = textWithClass('textStyle_(?:display|h\\d|figure)|ff_heading');
-  const text = `abcdefghijklmnopqrstuvwxyz${textOf(screen)}${textWithClass('textStyle_eyebrow').toUpperCase()}`;
+  // The browser writes its own words too, such as a date field's mm/dd/yyyy.
+  const text = `abcdefghijklmnopqrstuvwxyz/${textOf(screen)}${textWithClass('textStyle_eyebrow').toUpperCase()}`;
   return [
     await subset(
       { family: 'Fraunces', font: fraunces, text: headings, weights: [430, 430] },

@@ -15,9 +15,12 @@ export type Site = {
   endpoints: string[];
 };
 
-/** For inline/first-frame.ts. A section marked `data-overlap` reaches into the first screen. */
+/**
+ * For inline/first-frame.ts. A section marked `data-overlap` reaches into the first screen. The chat
+ * button waits too, since it would move if it were painted before all of it had arrived.
+ */
 const firstFrameStyle =
-  '[data-first-frame] main{min-height:400vh}[data-first-frame] :is(main>section~:not([data-overlap]),body>footer){display:none}';
+  '[data-first-frame] main{min-height:400vh}[data-first-frame] :is(main>section~:not([data-overlap]),body>footer,body>aside){display:none}';
 
 const insertBefore = (html: string, mark: string, text: string) =>
   html.replace(mark, () => text + mark);

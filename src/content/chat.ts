@@ -1,5 +1,6 @@
 import { CalendarDays, Mail, MessageCircle, Phone } from 'lucide-react';
 import { bookingSettings } from '#domain/booking-settings.ts';
+import { ownZone } from '#domain/zone.gen.ts';
 import { brand, contactLinks } from './brand.ts';
 
 export const chat = {
@@ -36,9 +37,11 @@ export const officeHours: OfficeHours = {
   zone: bookingSettings.zone,
   opens: '10:00',
   closes: '18:00',
-  shownIn: [
-    { zone: 'America/New_York' },
-    { zone: 'Europe/Helsinki', label: 'Finland' },
-    { zone: 'Asia/Manila', label: 'Philippines' },
-  ],
+  shownIn: ownZone
+    ? [{ zone: ownZone, label: bookingSettings.zoneLabel }]
+    : [
+        { zone: 'America/New_York' },
+        { zone: 'Europe/Helsinki', label: 'Finland' },
+        { zone: 'Asia/Manila', label: 'Philippines' },
+      ],
 };

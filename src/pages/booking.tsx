@@ -1,5 +1,6 @@
 import { manageCallPage } from '#content/manage-call.ts';
 import { ManageCall } from '#features/booking/manage-call.tsx';
+import { css } from '#panda/css';
 import { PageHero } from '#sections/page-hero.tsx';
 import { Section } from '#sections/section.tsx';
 
@@ -7,7 +8,8 @@ export function BookingPage() {
   return (
     <>
       <PageHero {...manageCallPage} overlapped />
-      <Section overlap>
+      {/* The footer starts below the screen, so it is not seen to move when the call arrives. */}
+      <Section overlap className={css({ minH: '80svh' })}>
         <ManageCall />
       </Section>
     </>

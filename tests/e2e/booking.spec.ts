@@ -142,3 +142,17 @@ test('what is typed and pressed before the scripts arrive is kept, and nothing m
   await expect(textbox(page, 'Full Name')).toHaveValue('Early Bird');
   expect(await offset()).toBe(before);
 });
+
+test('the open times, and the calendar at a press, are asked for while the scripts download', async ({
+  page,
+}) => {
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
+  const count = (part: string) => asked.filter((address) => address.includes(part)).length;
+  await openBeforeScripts(page, '/book-call');
+  await expect.poll(() => count('intake/slots')).toBe(1);
+  expect(count('/assets/calendar-')).toBe(0);
+
+  await dateButton(page).click();
+  await expect.poll(() => [count('/assets/calendar-'), count('/assets/schedule-')]).toEqual([1, 1]);
+});

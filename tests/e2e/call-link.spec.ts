@@ -7,6 +7,7 @@ import { expect, hydrated, test, touchPhone } from './fixtures.ts';
 import { submitButton } from './flows.ts';
 import { button, callAnswers, confirmation, fill, newEmail, toasts } from './forms.ts';
 import { loseReplies, skipUntil, takeAMoment } from './line.ts';
+import { openBeforeScripts } from './slow-scripts.ts';
 
 const MEETING_URL = 'https://meet.example.org/room?a=1&b=2';
 
@@ -114,6 +115,25 @@ test('a call is booked, moved twice and cancelled, and its confirmation follows'
   const stored = await other.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   expect([stored, ...sent].join()).not.toContain(token);
   await other.close();
+});
+
+test('a call is asked for while the scripts download, and not again when they arrive', async ({
+  page,
+}) => {
+  await book(page, '14:30');
+  const link = new URL(String(await linkOn(page).getAttribute('href')), server.url).href;
+  await page.goto('about:blank');
+  const asked: string[] = [];
+  page.on(
+    'request',
+    (request) => request.url().endsWith('intake/call') && asked.push(request.postData()),
+  );
+
+  const letScriptsArrive = await openBeforeScripts(page, link);
+  await expect.poll(() => asked).toEqual([JSON.stringify({ token: link.split('#')[1] })]);
+  await letScriptsArrive();
+  await expect(confirmation(page)).toContainText('at 14:30');
+  expect(asked).toHaveLength(1);
 });
 
 test('a link survives retyping, a changed hash, Back and a lost reply', async ({ page, allow }) => {

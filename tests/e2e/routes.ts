@@ -1,3 +1,6 @@
+/** The form pages keep 5 kB of room under their 150. */
+const formBudget = 145;
+
 /** Every page of the site, with its limit for first-load JavaScript in kB of gzip. */
 export const routes = [
   { path: '/', budget: 130 },
@@ -9,13 +12,13 @@ export const routes = [
   { path: '/services/digital-ministry', budget: 130 },
   { path: '/services/church-website', budget: 130 },
   { path: '/services/community-growth', budget: 130 },
-  { path: '/payment', budget: 150 },
+  { path: '/payment', budget: formBudget },
   { path: '/payment-success', budget: 150, noindex: true },
-  { path: '/contact', budget: 150 },
-  { path: '/hiring', budget: 150 },
-  { path: '/jobs/video-editor', budget: 150 },
-  { path: '/send-sermon', budget: 150, noindex: true },
-  { path: '/free-sample', budget: 150, noindex: true },
+  { path: '/contact', budget: formBudget },
+  { path: '/hiring', budget: formBudget },
+  { path: '/jobs/video-editor', budget: formBudget },
+  { path: '/send-sermon', budget: formBudget, noindex: true },
+  { path: '/free-sample', budget: formBudget, noindex: true },
   { path: '/form/contact', budget: 130, noindex: true },
   { path: '/scbcny', budget: 150, noindex: true },
   { path: '/ascent-church', budget: 150, noindex: true },

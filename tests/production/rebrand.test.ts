@@ -96,6 +96,7 @@ test('a second agency builds, and keeps no trace of the first', { timeout: 600_0
   expect(textOf('privacy')).toMatch(
     /Media Ltd runs this site.*1 Test Lane\nLondon.*© St. Mary&#x27;s Media LtdPrivacyTerms/s,
   );
+  expect(site.read('dist/book-call.html')).toContain('Europe/London');
   expect(textOf('terms')).toMatch(/Terms of service.*Cancelling/s);
   expect(site.read('dist/payment.html')).toMatch(/<form.*href="\/terms".*<\/form>/s);
   expect(site.read('dist/_redirects')).toMatch(/^\/about-us +\/team +301/);

@@ -12,6 +12,7 @@ const settings = `name: St. Mary's Media
 email: team@stmarys.example
 phone: +44 20 7946 0958
 whatsapp: +44 7700 900123
+time zone: london
 social:
   - https://vimeo.com/stmarys
 logo: our logo.png

@@ -47,6 +47,15 @@ test.each(['$1,200', '1200', '1 200 $', 'USD 1200.00', '$1200/month', '"$1,200"'
   },
 );
 
+test.each([
+  ['America/New_York', 'America/New_York'],
+  ['america/new york', 'America/New_York'],
+  ['Denver', 'America/Denver'],
+  ['Asia/Kolkata', 'Asia/Kolkata'],
+])('the time zone %s is %s', (typed, timeZone) => {
+  expect(read(`Timezone: ${typed}`).agency).toEqual({ timeZone });
+});
+
 test('a blank claim is kept as blank, and a colour is no comment', () => {
   expect(
     read('Claims:\n  Spots Left:   # none\n  churches_served: 40+\ncolours:\n  dark: #0b2a26')
@@ -69,6 +78,8 @@ test.each([
   ['phone: 303 555 0177', /line 2: .*country code/],
   ['phone: +44 (0)20 7946 0958', /line 2: .*country code/],
   ['phone: +1 303 555 0177 ext 4', /line 2: .*country code/],
+  ['time zone: EST', /line 2: .*like America\/New_York/],
+  ["time zone: America/Denver' or '", /line 2: .*like America\/New_York/],
   ['price: 1.200', /line 2: "1.200" is not a price here/],
   ['price: €900', /line 2: .*whole US dollars/],
   ['social: @stmarys', /line 2: .* is not a link/],

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright';
+import { addressOn } from './address.ts';
 import { median } from './median.ts';
 import { type Bench, onSlowPhone } from './tab.ts';
 
@@ -35,8 +36,10 @@ async function load(page: Page, address: string, watchMs: number) {
 }
 
 export async function measureLoads(bench: Bench) {
-  const sample = (path: string, watchMs: number) =>
-    onSlowPhone(bench, (page) => load(page, bench.url + path, watchMs));
+  async function sample(path: string, watchMs: number) {
+    const address = await addressOn(bench.url, path);
+    return onSlowPhone(bench, (page) => load(page, address, watchMs));
+  }
   const rows = [];
   for (const path of bench.paths) {
     const pairs = [];

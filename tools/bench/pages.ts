@@ -77,7 +77,7 @@ try {
   const context = connection.contexts()[0] ?? (await connection.newContext());
   const bench = { url: server.url, otherUrl: other?.url, context, paths: values.route, runs, cpu };
 
-  // The server compresses each file on its first request, and a new browser starts slowly.
+  // A new browser and a new server both start slowly.
   for (const path of ['/', ...bench.paths]) {
     await inNewTab(bench, (page) => page.goto(server.url + path, { waitUntil: 'networkidle' }));
   }

@@ -1,6 +1,5 @@
 import type { Page } from 'playwright';
-import { earliestDate } from '#domain/booking/calendar.ts';
-import { payloads, postLead } from '#tests/support/payloads.ts';
+import { addressOn } from './address.ts';
 import { median } from './median.ts';
 import { type Bench, onSlowPhone, wizardButton } from './tab.ts';
 
@@ -18,7 +17,7 @@ const tasks = [
     press: '[role=combobox]',
     shows: '[role=dialog] [data-selectable]',
   },
-  { job: 'A call can be moved', path: '/booking#', shows: 'main [data-keep-clear] button' },
+  { job: 'A call can be moved', path: '/booking', shows: 'main [data-keep-clear] button' },
   { job: 'A film plays', path: '/scbcny', press: '[data-early-poster]', shows: 'video' },
   {
     job: 'A text is copied',
@@ -49,26 +48,16 @@ async function timeOf(page: Page, address: string, task: (typeof tasks)[number])
   }, task);
 }
 
-async function bookCall(url: string) {
-  const call = { ...payloads['book-call'], selectedDate: earliestDate(Date.now()) };
-  const response = await postLead(`${url}/functions/v1`, 'book-call', call);
-  return ((await response.json()) as { call: { token: string } }).call.token;
-}
-
 /** From asking for a page until it does its job, in turn with the other build if there is one. */
 export async function measureTasks(bench: Bench) {
-  const sites = await Promise.all(
-    [bench.url, bench.otherUrl ?? []]
-      .flat()
-      .map(async (url) => ({ url, token: await bookCall(url) })),
-  );
+  const sites = [bench.url, bench.otherUrl ?? []].flat();
   const rows = [];
   for (const task of tasks) {
     const samples = sites.map((): number[] => []);
-    // The first run lets the server compress the files that the task asks for.
+    // The first run warms the server up, and is not counted.
     for (let run = 0; run <= bench.runs; run++) {
-      for (const [index, { url, token }] of sites.entries()) {
-        const address = url + task.path.replace('#', `#${token}`);
+      for (const [index, url] of sites.entries()) {
+        const address = await addressOn(url, task.path);
         samples[index]?.push(await onSlowPhone(bench, (page) => timeOf(page, address, task)));
       }
     }

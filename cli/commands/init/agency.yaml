@@ -12,6 +12,9 @@ email:
 phone:
 whatsapp:
 
+# Your hours and calls go by this zone, like America/Denver. Left empty, it is Helsinki's.
+time zone:
+
 # The links to your profiles. With none, the footer shows none.
 social:
   - link:

@@ -21,7 +21,7 @@ const Loading = ({ heading }: { heading: Ref<HTMLHeadingElement> }) => (
     <noscript className={css({ display: 'block', mt: '6' })}>
       <ErrorMessage>{copy.needsScripts}</ErrorMessage>
     </noscript>
-    {/* As tall as a call's details, so that the footer stays put when they arrive. */}
+    {/* Holds the place of a call's details. */}
     <div
       className={css({
         h: { base: '20rem', md: '15rem' },

@@ -1,3 +1,5 @@
+import { ownZone, ownZoneLabel } from './zone.gen.ts';
+
 type BookingSettings = {
   /** Dates, weekends and slots are all counted in this zone. */
   zone: string;
@@ -16,8 +18,8 @@ type BookingSettings = {
 
 /** The agency's calendar. Hours, notice and closed dates that the owner saves later win over these. */
 export const bookingSettings: BookingSettings = {
-  zone: 'Europe/Helsinki',
-  zoneLabel: 'Finnish Time (EET/EEST)',
+  zone: ownZone ?? 'Europe/Helsinki',
+  zoneLabel: ownZoneLabel ?? 'Finnish Time (EET/EEST)',
   slots: [
     '10:00',
     '10:30',
