@@ -21,7 +21,7 @@ export const chunks = [
     'base',
     [
       'lucide-react',
-      inside('src/content', 'claims', 'labels', 'plan'),
+      inside('src/content', 'cannot-tell', 'claims', 'labels', 'plan'),
       inside('src/sections', 'section', 'card-grid', 'checklist'),
       'src/ui/hero-art',
     ],

@@ -2,7 +2,7 @@
 import type { NativeField, NativeForm, Trouble } from '#domain/forms/native.ts';
 import { freeSampleTerms } from '#domain/plan.ts';
 import { replyTime } from './claims.ts';
-import { cannotTell } from './forms.ts';
+import { cannotTell } from './cannot-tell.ts';
 
 export type Outcome = { eyebrow: string; title: string; description: string; isSent?: boolean };
 

@@ -1,5 +1,4 @@
-/** The one wording for a request with no reply, in the forms and in the outbox. */
-export const cannotTell = (what: string) => `We cannot tell whether ${what} arrived`;
+import { cannotTell } from './cannot-tell.ts';
 
 /** Words that every form shares. */
 export const formCopy = {

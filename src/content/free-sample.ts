@@ -1,6 +1,6 @@
 import { freeSampleTerms } from '#domain/plan.ts';
 import { replyTime } from './claims.ts';
-import { cannotTell } from './forms.ts';
+import { cannotTell } from './cannot-tell.ts';
 
 export const wizardCopy = {
   title: 'Your free sample edit',

@@ -1,5 +1,5 @@
 // The page behind a call's link.
-import { cannotTell } from './forms.ts';
+import { cannotTell } from './cannot-tell.ts';
 
 export const manageCallPage = {
   eyebrow: 'Your booking',

@@ -1,4 +1,4 @@
-import { cannotTell } from './forms.ts';
+import { cannotTell } from './cannot-tell.ts';
 
 export const outboxCopy = {
   sending: 'Saved on this device, still sending…',

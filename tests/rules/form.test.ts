@@ -58,6 +58,7 @@ test('an edit takes away only its own error', () => {
 test('the payload holds the answers as meant, and the whole of one that is used in part', () => {
   expect(sending({ ...answers, email: 'Office <ann@example.org>' }).given('send')).toEqual({
     ...answers,
+    subject: undefined,
     source: 'contact_form',
     timestamp: '2027-01-04T10:00:00.000Z',
     submission_id: 'first',

@@ -1,6 +1,6 @@
 // What must hold after every step, in every tab.
 import { confirmationCopy } from '#content/booking.ts';
-import { cannotTell } from '#content/forms.ts';
+import { cannotTell } from '#content/cannot-tell.ts';
 import { wizardToasts } from '#content/free-sample.ts';
 import { outboxCopy } from '#content/outbox.ts';
 import { checkBooked, checkCard, checkMoves } from './call-rules.ts';
