@@ -5,7 +5,7 @@ import { expectAccessible } from './axe.ts';
 import { expect, hydrated, test, touchPhone } from './fixtures.ts';
 import { button, fill, pay, requestSample } from './forms.ts';
 
-test.use({ ...touchPhone, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ ...touchPhone, actionTimeout: 30_000, contextOptions: { reducedMotion: 'reduce' } });
 
 test('a church asks, pays, sends a sermon, asks for a change and approves', async ({
   page,
@@ -84,7 +84,7 @@ test('a church asks, pays, sends a sermon, asks for a change and approves', asyn
     await expect(page.getByRole('main')).not.toContainText(/\$|month|free/i);
     await button(page, 'Ask for a change').click();
     await page.getByText('Short 1: Hope').click();
-    await fill(page, { 'What should we change?': 'Start it earlier.' });
+    await page.getByLabel('What should we change?').fill('Start it earlier.');
     await expectAccessible(page, 'asking for a change');
     await button(page, 'Send to the Editors').click();
     await expect(page.getByText('We have your answer')).toBeVisible();

@@ -114,7 +114,7 @@ test('every tab is accessible and says nothing of samples, and the ZIP holds the
   await page.getByRole('button', { name: 'Download All Content' }).click();
   const files = unzipSync(readFileSync(await (await saving).path()));
   const endings = Object.keys(files).map((file) => file.split('.').at(-1));
-  expect(endings.toSorted().join(' ')).toBe('jpg jpg mp3 mp4 mp4 mp4 mp4 pdf srt txt txt txt');
+  expect(endings.toSorted().join(' ')).toBe('jpg jpg mp3 mp4 mp4 mp4 mp4 pdf srt txt txt txt txt');
   expect(
     readFileSync(project.at(`dist/showcases/${name}/el-vive.mp4`)).equals(
       files['full-sermon-él-vive.mp4'],

@@ -35,11 +35,18 @@ const shapeOf = (state: AnyStateNode) =>
     .map(({ key }) => key)
     .join();
 
-/** The states that can be folded: deeply nested ones, and shared parts such as `sending`. */
+const hasInnerPart = (state: AnyStateNode) =>
+  childrenOf(state).some((child) => childrenOf(child).length > 0);
+
+/**
+ * The states that can be folded: deeply nested ones, and shared parts such as `sending`. A state
+ * that holds such a part is the flow itself, even if another machine's has the same outline.
+ */
 export function foldingParts(root: AnyStateNode, roots: AnyStateNode[]) {
   const elsewhere = roots.flatMap((other) => (other === root ? [] : statesIn(other).map(shapeOf)));
+  const isShared = (state: AnyStateNode) =>
+    elsewhere.includes(shapeOf(state)) && !hasInnerPart(state);
   return statesIn(root).filter(
-    (state) =>
-      childrenOf(state).length > 0 && (state.path.length > 2 || elsewhere.includes(shapeOf(state))),
+    (state) => childrenOf(state).length > 0 && (state.path.length > 2 || isShared(state)),
   );
 }
