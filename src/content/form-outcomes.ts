@@ -34,7 +34,7 @@ const fields: Record<NativeField, [name: string, rule: string]> = {
   portfolio: ['your work samples', longText],
   videoUrl: [
     'the link to your video',
-    'Paste one web link, like https://youtu.be/…. A file on your computer must be uploaded first.',
+    'Paste one web link, from YouTube, Drive or the like. A file on your computer must be uploaded first.',
   ],
   date: ['the date', shortLine],
   notes: ['your notes', longText],

@@ -1,4 +1,5 @@
 import { Link } from '@tanstack/react-router';
+import type { PropsWithChildren } from 'react';
 import { type AddOn, addOns, websiteAddOn } from '#content/add-ons.ts';
 import { dollars } from '#content/plan.ts';
 import { pricing } from '#content/pricing.ts';
@@ -14,7 +15,19 @@ const { ask } = pricing.addOns;
 
 const stack = css({ display: 'flex', flexDirection: 'column', gap: '2.5' });
 
-function Offer({ icon, title, price, description, index }: AddOn & { index: number }) {
+const actions = css({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: '3',
+  columnGap: '5',
+  mt: 'auto',
+  pt: '2',
+});
+
+type OfferProps = PropsWithChildren<AddOn & { index: number }>;
+
+function Offer({ icon, title, price, description, index, children }: OfferProps) {
   return (
     <>
       <div className={css({ display: 'flex', alignItems: 'end', mb: '2' })}>
@@ -22,18 +35,18 @@ function Offer({ icon, title, price, description, index }: AddOn & { index: numb
         <p className={css({ textStyle: 'figure', ml: 'auto' })}>{dollars(price)}</p>
       </div>
       <h3 className={css({ textStyle: 'h3' })}>{title}</h3>
-      {description && (
-        <p className={css({ color: 'fg.muted', fontSize: '1rem', mb: '2' })}>{description}</p>
-      )}
-      <Button
-        variant="outline"
-        size="sm"
-        aria-label={`${ask}: ${title}`}
-        {...opensContact(title)}
-        className={css({ alignSelf: 'start', mt: 'auto' })}
-      >
-        {ask}
-      </Button>
+      {description && <p className={css({ color: 'fg.muted', fontSize: '1rem' })}>{description}</p>}
+      <div className={actions}>
+        <Button
+          variant="outline"
+          size="sm"
+          aria-label={`${ask}: ${title}`}
+          {...opensContact(title)}
+        >
+          {ask}
+        </Button>
+        {children}
+      </div>
     </>
   );
 }
@@ -50,10 +63,11 @@ export function AddOnCards() {
     >
       {websiteAddOn && (
         <li className={cx(card(), stack, others.length > 2 && css({ sm: { gridRow: 'span 2' } }))}>
-          <Offer {...websiteAddOn} index={0} />
-          <Link to="/services/church-website" className={cx(link(), css({ textStyle: 'label' }))}>
-            {pricing.addOns.more}
-          </Link>
+          <Offer {...websiteAddOn} index={0}>
+            <Link to="/services/church-website" className={cx(link(), css({ textStyle: 'label' }))}>
+              {pricing.addOns.more}
+            </Link>
+          </Offer>
           {others.length > 2 && (
             <img
               src={pricing.addOns.art}

@@ -31,10 +31,10 @@ const thumbnail = css({
 });
 
 const languages = css({
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill, minmax(8.5rem, 1fr))',
+  display: 'flex',
+  flexWrap: 'wrap',
   gap: '2',
-  '& a': { px: '2' },
+  '& > *': { flex: 'none', maxW: 'full' },
 });
 
 type Props = { showcase: ShowcaseContent };
