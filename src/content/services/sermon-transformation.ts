@@ -75,15 +75,18 @@ export const sermonTransformation: Service = {
       },
       art: art('wheat', 'round'),
       figure: { value: claims.piecesPerSermon, label: 'pieces of content to be found in it' },
-      parts: [
-        ...countedPieces,
-        {
-          value: countedPieces.length > 0 ? 'Plus' : 'From one recording:',
-          label: 'the full video, podcast, transcript and quotes',
-          panes: 5,
-          icon: Plus,
-        },
-      ],
+      parts:
+        countedPieces.length > 0
+          ? [
+              ...countedPieces,
+              {
+                value: 'Plus',
+                label: 'the full video, podcast, transcript and quotes',
+                panes: 5,
+                icon: Plus,
+              },
+            ]
+          : [],
     },
     {
       kind: 'steps',

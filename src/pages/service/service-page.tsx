@@ -27,7 +27,8 @@ function Buttons({ actions }: { actions: Action[] }) {
 }
 
 /** A block of claims is empty when the owner has left them all blank. */
-const hasContent = (block: Block) => !('items' in block) || block.items.length > 0;
+const hasContent = (block: Block) =>
+  block.kind === 'tally' ? block.parts.length > 0 : !('items' in block) || block.items.length > 0;
 
 export function ServicePage({ service }: { service: Service }) {
   const { name, hero, wide, illustration, stats, actions, blocks, closing } = service;

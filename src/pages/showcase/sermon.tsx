@@ -34,7 +34,7 @@ const languages = css({
   display: 'flex',
   flexWrap: 'wrap',
   gap: '2',
-  '& > *': { flex: 'none', maxW: 'full' },
+  '& > *': { flex: { base: 'auto', sm: 'none' } },
 });
 
 type Props = { showcase: ShowcaseContent };
