@@ -49,6 +49,7 @@ function requestOf(context: Form): CheckoutRequest {
   const { email, ...rest } = v.parse(v.union([schemas.dialog, schemas.page]), context.answers);
   const { id, origin: { church, showcase } = {} } = stampOf(context);
   const request = { customerEmail: email, submission_id: id, ministry: church, showcase };
+  // Stryker disable next-line ConditionalExpression: with no name, the lines below add nothing.
   if (!('name' in rest)) return request;
   const { name, ...details } = rest;
   return { ...request, customerName: name, ...details };

@@ -181,13 +181,14 @@ const followUp = chart.createStateConfig({
 /** What the owner does to one lead. It keeps running after they open another. */
 export const deskLead = chart.createMachine({
   id: 'deskLead',
-  // Stryker disable next-line StringLiteral: the first mark replaces both.
   context: ({ input }) => ({
     unsaved: [],
     ...input,
     saved: [],
+    // Stryker disable StringLiteral: the first mark replaces both.
     pressed: 'new',
     sent: 'new',
+    // Stryker restore StringLiteral
     followUpOn: null,
   }),
   type: 'parallel',

@@ -12,6 +12,13 @@ const open = () =>
 test('an approval is one press, leaves out a half-written change, and is remembered once it has arrived', async () => {
   const flow = open();
   expect(flow.started).toBe('to verdict.none, dialog.closed, request.editing');
+  expect(flow.context.answers).toEqual({
+    name: '',
+    email: '',
+    showcase: '',
+    pieces: [],
+    message: '',
+  });
   flow.send('change', { answers: { message: 'Perhaps', pieces: ['Short 1'] } });
   expect(flow.send('approve', { ...stamp('first'), page })).toBe(posting);
   expect(flow.send('approve', { ...stamp('second'), page })).toBe('nothing');
@@ -69,4 +76,25 @@ test.each([
   await flow.answer('send', { kind: 'failed' });
   flow.send('approve', { ...stamp('second'), page: next });
   expect(flow.given('send').submission_id).toBe(id);
+});
+
+test('a reload brings back a change, and one in mid-send is sent again and then left to the outbox', async () => {
+  const flow = open();
+  const answers = { ...flow.context.answers, showcase: 'grace-1', message: 'Shorter' };
+  expect(flow.send('restore', { draft: { answers } })).toBe('nothing');
+  expect(flow.context.answers).toEqual(answers);
+
+  const sent = { submission_id: 'before the reload' };
+  expect(flow.send('restore', { draft: { answers, sent } })).toBe(
+    'to request.sending.outcomeUnknown #busy; says outcome unknown; starts holdOnDevice',
+  );
+  flow.after(1000);
+  expect(flow.given('send')).toBe(sent);
+  expect(await flow.answer('send', { kind: 'failed' })).toBe(
+    'to request.editing; says invalid; says failed; does releaseFromDevice; does handToOutbox; stops holdOnDevice',
+  );
+  expect(flow.context).toMatchObject({ answers, sent: undefined, ending: { kind: 'no reply' } });
+
+  flow.send('found out');
+  expect(flow.context.ending).toBeUndefined();
 });

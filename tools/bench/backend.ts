@@ -78,15 +78,19 @@ const megabytes = (pid?: number) =>
 /** Every tenth lead holds a slot, and they fill the calendar back from its last day. */
 async function fill(database: Database, size: number) {
   await database.query('truncate leads, allowances cascade');
-  await database.query(
-    `insert into leads (id, form, key, revision, fingerprint, email, payload)
-     select gen_random_uuid(), 'free-sample', gen_random_uuid(), 1, md5(n::text), n || '@example.org', $1::text::json
-     from generate_series(1, $2::integer) n`,
-    [newPayload(), size],
-  );
-  await database.query(`insert into deliveries (lead_id, kind, channel, state, attempts)
-    select id, kind, channel, 'delivered', 1 from leads,
-      (values ('forward', 'webhook'), ('notice', 'email'), ('receipt', 'email')) as each (kind, channel)`);
+  // In batches, since a query has a time limit.
+  for (let from = 1; from <= size; from += 5000)
+    await database.query(
+      `with added as (
+         insert into leads (id, form, key, revision, fingerprint, email, payload)
+         select gen_random_uuid(), 'free-sample', gen_random_uuid(), 1, md5(n::text), n || '@example.org', $1::text::json
+         from generate_series($2::integer, $3::integer) n returning id
+       )
+       insert into deliveries (lead_id, kind, channel, state, attempts)
+       select id, kind, channel, 'delivered', 1 from added,
+         (values ('forward', 'webhook'), ('notice', 'email'), ('receipt', 'email')) as each (kind, channel)`,
+      [newPayload(), from, Math.min(from + 4999, size)],
+    );
   await database.query(`insert into bookings (starts_at, ends_at, lead_id, uid, timezone)
     select start, start + interval '30 minutes', id, id, 'UTC' from (
       select date_trunc('day', now()) + interval '90 days' - row_number() over () * interval '8 hours' as start, id
