@@ -8,6 +8,7 @@ import { cpus } from 'node:os';
 import { parseArgs, promisify } from 'node:util';
 import { openDatabase } from '#cli/local/database/open.ts';
 import { earliestDate, latestDate } from '#domain/booking/calendar.ts';
+import { addDays } from '#domain/booking/typed-times.ts';
 import type { Database } from '#server/database.ts';
 import { setup as startPostgres } from '#tests/production/postgres-server.ts';
 import { payloads } from '#tests/support/payloads.ts';
@@ -142,15 +143,19 @@ async function measureAt(size: number) {
     const intake = await measure((visitor) =>
       send(`${server.functionsUrl}/intake/free-sample`, visitor, newPayload()),
     );
-    const range = `from=${earliestDate(Date.now())}&to=${latestDate(Date.now())}`;
-    const slots = await measure((visitor) =>
-      send(`${server.functionsUrl}/intake/slots?${range}`, visitor),
-    );
+    const from = earliestDate(Date.now());
+    const slotsUntil = (to: string) =>
+      measure((visitor) =>
+        send(`${server.functionsUrl}/intake/slots?from=${from}&to=${to}`, visitor),
+      );
+    const slots = await slotsUntil(latestDate(Date.now()));
+    const week = await slotsUntil(addDays(from, 6));
     return {
       'Intake over HTTP, per second': intake.rate,
       'Intake p95, ms': intake.p95,
       'Slots, per second': slots.rate,
       'Slots p95, ms': slots.p95,
+      'Slots of one week, per second': week.rate,
       'CSV export, µs a row': exported.microseconds,
       'CSV export peak memory, MB': exported.peak,
       'Server memory, MB': await megabytes(server.pid),
