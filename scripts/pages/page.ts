@@ -22,6 +22,18 @@ export type Site = {
 const firstFrameStyle =
   '[data-first-frame] main{min-height:400vh}[data-first-frame] :is(main>section~:not([data-overlap]),body>footer,body>aside){display:none}';
 
+/**
+ * Has the browser hold its first frame until the first screen has arrived whole. Part of one would
+ * be painted in the wrong place, and then move.
+ */
+function expectFirstScreen(html: string) {
+  const marked = html.replace(
+    /(?<=<\/(?:section|main|nav)>)<(section(?= data-tone="\w+" class)|footer)(?![^>]* id=)/s,
+    '$& id="below"',
+  );
+  return insertBefore(marked, '</head>', '<link rel="expect" href="#below" blocking="render">');
+}
+
 const insertBefore = (html: string, mark: string, text: string) =>
   html.replace(mark, () => text + mark);
 
@@ -87,7 +99,11 @@ export async function finishPage(page: RenderedPage, site: Site) {
   // The entry comes last, since it runs as soon as it has loaded and needs the whole page.
   const entry = `<script type="module" async fetchpriority="low" src="${bundle.entry}"></script>`;
 
-  const withHead = insertBefore(drawHeroArt(page.html), '</head>', head.join(''));
+  const withHead = insertBefore(
+    expectFirstScreen(drawHeroArt(page.html)),
+    '</head>',
+    head.join(''),
+  );
   const html = insertBefore(withHead, '</body>', entry);
   const policy = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(html, endpoints, siteUrl)}">`;
   return insertBefore(html, '<meta name="viewport"', policy);

@@ -32,6 +32,13 @@ test('first-load JavaScript is within each route’s budget', () => {
   }
 });
 
+test('each page holds its first frame until its heading and what follows it have arrived', () => {
+  for (const { path } of routes)
+    expect(htmlOf(path), path).toMatch(
+      /rel="expect" href="#below".*<h1.*<\/section>.* id="below"/s,
+    );
+});
+
 test('the scripts ask to be compiled ahead, and carry no styling runtime', () => {
   const scripts = readdirSync(`${fileURLToPath(dist)}/assets`).filter((file) =>
     file.endsWith('.js'),
