@@ -25,6 +25,7 @@ for (const size of [phone, desktop]) {
     for (const { path } of routes) {
       held = [];
       await page.goto(path, { waitUntil: 'domcontentloaded' });
+      await expect(page.locator('html')).not.toHaveAttribute('data-first-frame');
       await page.evaluate(() => dispatchEvent(new Event('scroll')));
       await expect.poll(() => held.length, { intervals: [20] }).toBe(2);
       const before = await page.evaluate(linesInView);
