@@ -1,7 +1,7 @@
 // The kinds of value in agency.yaml that need more than being text.
 import { DateTime, IANAZone } from 'luxon';
 import * as v from 'valibot';
-import { plain, plainOrBlank, words } from '#config/yaml/schema.ts';
+import { letters, plain, plainOrBlank, words } from '#config/yaml/schema.ts';
 
 export const emailAddress = v.pipe(
   plain,
@@ -82,8 +82,6 @@ export const sitePath = v.pipe(
   plain,
   v.regex(/^\/[^\s/][^\s]*$|^\/$/, 'write the end of an address on this site, like /about-us.'),
 );
-
-const letters = (text: string) => text.toLowerCase().replaceAll(/[\s_]/g, '');
 
 /** A name such as EST is refused, since it would not follow daylight saving. */
 function zoneNamed(typed: string) {

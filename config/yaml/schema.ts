@@ -99,7 +99,7 @@ const otherNames: Record<string, string> = {
   colours: 'colors',
 };
 
-const letters = (text: string) => text.toLowerCase().replaceAll(/[\s_-]/g, '');
+export const letters = (text: string) => text.toLowerCase().replaceAll(/[\s_-]/g, '');
 
 /** A phone capitalises the first word of a line, so spelling counts and letter case does not. */
 export function findKey(parent: Shape | undefined, typed: string) {
